@@ -26,6 +26,12 @@ MIGRATIONS = [
             updated REAL NOT NULL
         )""",
         "CREATE INDEX games_by_recency ON games (result IS NOT NULL, updated)",
+        """CREATE TABLE seats (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            pauses TEXT NOT NULL,
+            PRIMARY KEY (game, seat)
+        )""",
     ],
 ]
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # People type ids, so none of i, l, o, 0 and 1.
@@ -70,6 +76,7 @@ class Store:
             self._db.execute("PRAGMA journal_mode = WAL")
             # A killed program loses nothing; a power cut may lose the last moves, but never the file.
             self._db.execute("PRAGMA synchronous = NORMAL")
+            self._db.execute("PRAGMA foreign_keys = ON")
             self._migrate()
 
     def create(self, record: str, result: str | None = None) -> SavedGame:
@@ -98,6 +105,14 @@ class Store:
 
     def delete(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", game_id)
+
+    def pauses(self, game_id: str) -> dict[int, str]:
+        """When each seat wants the game to wait for its events, for the seats that have chosen."""
+        return dict(self._run("SELECT seat, pauses FROM seats WHERE game = ?", game_id).fetchall())
+
+    def set_pauses(self, game_id: str, seat: int, pauses: str) -> None:
+        change = "INSERT INTO seats (game, seat, pauses) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pauses = ?"
+        self._run(change, game_id, seat, pauses, pauses)
 
     def outside_writes(self) -> int:
         """A number that changes whenever another program writes to the store."""
