@@ -1,0 +1,38 @@
+<!-- A disease's shape in its colour, with a count on it if given. It works in a line of text and inside an SVG. -->
+<script lang="ts">
+import { inkOn, shapePath } from "./shapes";
+
+interface Props {
+  shape: string;
+  colour: string;
+  size?: number | string;
+  count?: number | null;
+}
+let { shape, colour, size = "1em", count = null }: Props = $props();
+</script>
+
+<svg viewBox="-12 -12 24 24" width={size} height={size} aria-hidden="true">
+  <path d={shapePath(shape)} style:--colour={colour} />
+  {#if count !== null}
+    <text y="4.4" style:fill={inkOn(colour)}>{count}</text>
+  {/if}
+</svg>
+
+<style>
+svg {
+  flex: none;
+  overflow: visible;
+  vertical-align: -0.125em;
+}
+path {
+  fill: var(--colour);
+  stroke: light-dark(color-mix(in oklab, var(--colour) 72%, black), color-mix(in oklab, var(--colour) 72%, white));
+  stroke-width: 1.3;
+  stroke-linejoin: round;
+}
+text {
+  font-size: 12.5px;
+  font-weight: 800;
+  text-anchor: middle;
+}
+</style>

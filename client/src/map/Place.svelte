@@ -1,0 +1,151 @@
+<!--
+  One place, drawn around the origin. Its own disease's cubes are its centre, other cubes lie to the right,
+  the station and markers to the left, and the name below. The room above is left to pawns and badges.
+-->
+<script lang="ts">
+import DiseaseShape from "./DiseaseShape.svelte";
+import { FONT_SIZE, LINE_HEIGHT, NAME_DROP } from "./layout/footprint";
+import type { Spot } from "./layout/layout";
+import MarkerIcon from "./MarkerIcon.svelte";
+import { shapePath } from "./shapes";
+import type { MapDisease, MapMarker } from "./types";
+
+interface Props {
+  spot: Spot;
+  diseases: readonly MapDisease[];
+  cubes: Readonly<Record<string, number>> | undefined;
+  markers: readonly MapMarker[];
+  treatable: readonly string[];
+  /** The prefix of the ids of the glows' gradients. */
+  glow: string;
+}
+let { spot, diseases, cubes, markers, treatable, glow }: Props = $props();
+
+const SIZES = [0, 20, 23, 26];
+const GLOWS = [0, 20, 30, 42];
+
+const own = $derived(diseases.find(({ name }) => name === spot.disease) ?? diseases[0]);
+const count = (disease: MapDisease) => cubes?.[disease.name] ?? 0;
+const level = (disease: MapDisease) => Math.min(3, count(disease));
+const visitors = $derived(diseases.filter((disease) => disease !== own && count(disease)));
+
+/** A side holds one piece in full, two one above the other, and more at a smaller size. */
+function slot(index: number, total: number) {
+  if (total === 1) return { x: 22, y: 0, size: 18 };
+  if (total === 2) return { x: 22, y: index ? -12 : 4.5, size: 17 };
+  const rows = Math.ceil(total / 2);
+  return { x: 18 + (index % 2) * 8, y: 7 - (index * 24) / (2 * rows - 1), size: 14.5 };
+}
+</script>
+
+{#snippet pile(disease: MapDisease, size: number)}
+  <g
+    class={["pile", { treatable: treatable.includes(disease.name) }]}
+    data-cubes={disease.name}
+    data-count={count(disease)}
+  >
+    {#if treatable.includes(disease.name)}
+      <circle class="treat" r={size * 0.66} />
+    {/if}
+    {#if level(disease) === 3}
+      <path class="brink" d={shapePath(disease.shape)} transform="scale({size / 18})" stroke={disease.colour} />
+    {/if}
+    <g transform="translate({-size / 2} {-size / 2})">
+      <DiseaseShape shape={disease.shape} colour={disease.colour} {size} count={count(disease)} />
+    </g>
+  </g>
+{/snippet}
+
+{#each [own, ...visitors].filter(count) as disease (disease.name)}
+  <circle class="glow" r={GLOWS[level(disease)]} fill="url(#{glow}-{diseases.indexOf(disease)})" />
+{/each}
+
+<text class={["name", { rural: spot.hinterlands }]} font-size={FONT_SIZE} data-name={spot.name}>
+  {#each spot.lines as line, index}
+    <tspan x="0" y={NAME_DROP + index * LINE_HEIGHT}>{line}</tspan>
+  {/each}
+</text>
+
+<g class="centre" style:--colour={own.colour}>
+  {#if spot.hinterlands}
+    <circle class="wilds" r="13.5" />
+  {/if}
+  {#if count(own)}
+    {@render pile(own, spot.hinterlands ? 20 : SIZES[level(own)])}
+  {:else if spot.hinterlands}
+    <path class="trees" d="M-2.5-8 2.5 0H.5L4 4.5H-9L-5.5 0H-7.5ZM4.5-4 9 4.5H5.5L2.8 0ZM-2.5 4.5V8" />
+  {:else}
+    <path class="healthy" d={shapePath(own.shape)} transform="scale(0.62)" />
+  {/if}
+</g>
+
+{#each visitors as disease, index (disease.name)}
+  {const { x, y, size } = $derived(slot(index, visitors.length))}
+  <g transform="translate({x} {y})">{@render pile(disease, size)}</g>
+{/each}
+
+{#each markers as { icon, value, title }, index}
+  {const { x, y, size } = $derived(slot(index, markers.length))}
+  <g transform="translate({-x - size / 2} {y - size / 2})" data-marker={icon}>
+    <title>{title}</title>
+    <MarkerIcon {icon} {value} {size} />
+  </g>
+{/each}
+
+<style>
+.glow {
+  pointer-events: none;
+  transition: r calc(400ms * var(--pace));
+}
+.name {
+  fill: var(--name);
+  stroke: var(--halo);
+  stroke-width: 3;
+  stroke-linejoin: round;
+  paint-order: stroke;
+  font-weight: 550;
+  text-anchor: middle;
+}
+.rural {
+  font-style: italic;
+  font-weight: 400;
+}
+.centre {
+  --edge: light-dark(color-mix(in oklab, var(--colour) 82%, black), var(--colour));
+}
+.healthy {
+  fill: color-mix(in oklab, var(--colour) 22%, var(--halo));
+  stroke: var(--edge);
+  stroke-width: 3;
+  stroke-linejoin: round;
+}
+.wilds {
+  fill: color-mix(in oklab, var(--colour) 16%, var(--halo));
+  stroke: var(--edge);
+  stroke-dasharray: 3.2 2.1;
+  stroke-width: 1.4;
+}
+.trees {
+  fill: var(--edge);
+  stroke: var(--edge);
+  stroke-linejoin: round;
+}
+.brink {
+  fill: var(--halo);
+  stroke-linejoin: round;
+  stroke-width: 1;
+}
+.treat {
+  fill: var(--halo);
+  stroke: var(--go);
+  stroke-dasharray: 3 2.5;
+  stroke-width: 1.6;
+}
+.treatable {
+  cursor: pointer;
+  transition: scale 120ms;
+}
+.treatable:hover {
+  scale: 1.18;
+}
+</style>

@@ -1,0 +1,73 @@
+<!-- A pawn on the map. Whenever its place changes, it travels there along the link, or by air. -->
+<script lang="ts">
+import type { Chart } from "./layout/chart";
+import { distance, type Point, pointOn } from "./layout/geometry";
+import Pawn from "./Pawn.svelte";
+import type { MapPawn } from "./types";
+
+interface Props {
+  pawn: MapPawn;
+  /** All the pawns in its place, itself included. */
+  company: readonly MapPawn[];
+  chart: Chart;
+  current: boolean;
+  selected: boolean;
+  speed: number;
+}
+let { pawn, company, chart, current, selected, speed }: Props = $props();
+
+const SAMPLES = 12;
+const ROW_WIDTH = 50;
+const size = $derived(company.length > 3 ? 19 : 23);
+const offset = $derived.by(() => {
+  const fromMiddle = company.findIndex(({ seat }) => seat === pawn.seat) - (company.length - 1) / 2;
+  return fromMiddle * Math.min(19, ROW_WIDTH / (company.length - 1));
+});
+const translation = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+const spot = $derived(chart.spot(pawn.place));
+
+let element = $state<SVGGElement>();
+let last: string | undefined;
+$effect(() => {
+  const arcs = last && last !== pawn.place && speed ? chart.way(last, pawn.place) : [];
+  last = pawn.place;
+  if (!arcs.length) return;
+  // Two arcs share the offset at which they meet, so the pawn leaves one edge and appears at the other.
+  const frames = arcs.flatMap((arc, leg) =>
+    Array.from({ length: SAMPLES + 1 }, (_, sample) => ({
+      transform: translation(pointOn(arc, sample / SAMPLES)),
+      offset: (leg + sample / SAMPLES) / arcs.length,
+    })),
+  );
+  const length = arcs.reduce((sum, arc) => sum + distance(arc.from, arc.to), 0);
+  element?.animate(frames, { duration: (200 + length * 0.7) / speed, easing: "ease-in-out" });
+});
+</script>
+
+{#if spot}
+  <g bind:this={element} style:transform={translation(spot)} data-pawn={pawn.seat} data-at={pawn.place}>
+    <title>{pawn.title}</title>
+    <g class="stand" style:transform={translation({ x: offset, y: -8 })}>
+      {#if current || selected}
+        <circle class={{ selected }} cy={-size * 0.57} r={size * 0.53} style:--colour={pawn.colour} />
+      {/if}
+      <g transform="translate({-size / 2} {-size})"><Pawn colour={pawn.colour} label={pawn.label} {size} /></g>
+    </g>
+  </g>
+{/if}
+
+<style>
+.stand {
+  transition: transform calc(250ms * var(--pace));
+}
+circle {
+  fill: var(--colour);
+  fill-opacity: 0.35;
+  stroke: var(--name);
+  stroke-width: 1.2;
+}
+.selected {
+  stroke: var(--go);
+  stroke-width: 2.5;
+}
+</style>

@@ -1,0 +1,91 @@
+import { select } from "d3-selection";
+import "d3-transition";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Point, Size } from "./layout/geometry";
+
+/** Below this scale names are too small to read, so the map starts zoomed in, to `CLOSE`. */
+const LEGIBLE = 0.7;
+const CLOSE = 1.05;
+const GLIDE_MS = 450;
+/** A place nearer than this to the edge of the screen, in the map's units, counts as out of view. */
+const EDGE = 70;
+
+/** Pan, pinch and zoom: the transform from the chart to the screen. */
+export class Camera {
+  transform = $state.raw(zoomIdentity);
+  #wholeScale = $state(1);
+  #screen: Size = { width: 0, height: 0 };
+  #chart: Size = { width: 0, height: 0 };
+  #element!: HTMLElement;
+  readonly #zoom = zoom<HTMLElement, unknown>()
+    .clickDistance(6)
+    .extent(() => this.#corners(this.#screen))
+    .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
+      this.transform = event.transform;
+    });
+
+  constructor(readonly animated: () => boolean) {}
+
+  get zoomed(): boolean {
+    return this.transform.k > this.#wholeScale * 1.01;
+  }
+
+  attach = (element: HTMLElement) => {
+    this.#element = element;
+    select(element).call(this.#zoom).on("dblclick.zoom", null);
+  };
+
+  /** Shows the whole chart if it can be read, and else the part around `focus`. A player's own zoom is kept. */
+  frame(chart: Size, screen: Size, focus: Point | undefined) {
+    const whole = Math.min(screen.width / chart.width, screen.height / chart.height);
+    const kept = this.#chart.width && this.zoomed ? Math.max(whole, this.transform.k) : null;
+    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
+    [this.#chart, this.#screen, this.#wholeScale] = [chart, screen, whole];
+    this.#zoom.scaleExtent([whole, Math.max(2.6, whole * 2)]).translateExtent(this.#corners(chart));
+    this.#go(this.#centredOn(focus ?? { x, y }, kept ?? (whole < LEGIBLE ? CLOSE : whole)), false);
+  }
+
+  /** Brings a point to the middle, unless it is well in view already. */
+  reveal(point: Point | undefined) {
+    if (!point || !this.zoomed) return;
+    const [x, y] = this.transform.apply([point.x, point.y]);
+    const edge = EDGE * this.transform.k;
+    if (x > edge && y > edge && x < this.#screen.width - edge && y < this.#screen.height - edge) return;
+    this.#go(this.#centredOn(point, this.transform.k));
+  }
+
+  /** Zooms around the middle of the screen or, from the whole map, towards `focus`. */
+  zoomBy(factor: number, focus?: Point) {
+    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
+    const [least, most] = this.#zoom.scaleExtent();
+    const scale = Math.min(most, Math.max(least, this.transform.k * factor));
+    this.#go(this.#centredOn(focus && !this.zoomed ? focus : { x, y }, scale));
+  }
+
+  /** Where a point of the chart is in the viewport. */
+  locate(point: Point): Point {
+    const { left, top } = this.#element.getBoundingClientRect();
+    return { x: left + this.transform.applyX(point.x), y: top + this.transform.applyY(point.y) };
+  }
+
+  #corners({ width, height }: Size): [[number, number], [number, number]] {
+    return [
+      [0, 0],
+      [width, height],
+    ];
+  }
+
+  #centredOn({ x, y }: Point, scale: number): ZoomTransform {
+    const wanted = zoomIdentity
+      .translate(this.#screen.width / 2, this.#screen.height / 2)
+      .scale(scale)
+      .translate(-x, -y);
+    return this.#zoom.constrain()(wanted, this.#corners(this.#screen), this.#corners(this.#chart));
+  }
+
+  #go(transform: ZoomTransform, glide = this.animated()) {
+    const surface = select(this.#element);
+    if (glide) surface.transition().duration(GLIDE_MS).call(this.#zoom.transform, transform);
+    else surface.call(this.#zoom.transform, transform);
+  }
+}

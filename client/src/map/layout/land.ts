@@ -1,0 +1,66 @@
+import coast from "./coast.txt?raw";
+import { between, clamp, coordinates, type Point, type Size } from "./geometry";
+import { pace } from "./pace";
+import type { Projection } from "./projection";
+
+type Warp = (point: Point) => Point;
+
+/** How far past the canvas the land is drawn, for screens of another shape. */
+const OVERSCAN = 600;
+const GRATICULE_STEP = 15;
+
+const range = (from: number, to: number, step: number) =>
+  Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
+
+/** A line of coast.txt (see make-coast.mjs) as latitudes and longitudes. */
+function readRing(line: string): [number, number][] {
+  const steps = line.split(" ").map(Number);
+  let [east, north] = [0, 0];
+  return range(0, steps.length - 2, 2).map((index) => {
+    east += steps[index];
+    north += steps[index + 1];
+    return [north / 10, east / 10];
+  });
+}
+
+/** A closed path that rounds each corner, so that an enlarged coast does not look cut with scissors. */
+function rounded(points: readonly Point[]): string {
+  const middle = (index: number) => coordinates(between(points[index], points[(index + 1) % points.length], 0.5));
+  const curves = points.map((point, index) => `${coordinates(point)} ${middle(index)}`);
+  return `M${middle(points.length - 1)}Q${curves.join(" ")}Z`;
+}
+
+export async function coastPath({ project, near }: Projection, warp: Warp, canvas: Size): Promise<string> {
+  const inView = ({ x, y }: Point) => ({
+    x: clamp(x, -OVERSCAN, canvas.width + OVERSCAN),
+    y: clamp(y, -OVERSCAN, canvas.height + OVERSCAN),
+  });
+  let path = "";
+  for (const line of coast.trim().split("\n")) {
+    const ring = readRing(line);
+    const middle = ring.reduce((sum, [, longitude]) => sum + longitude, 0) / ring.length;
+    const points = [];
+    for (const [index, [latitude, longitude]] of ring.entries()) {
+      if (index % 200 === 0) await pace();
+      points.push(warp(inView(project(latitude, longitude + near(middle) - middle))));
+    }
+    path += rounded(points);
+  }
+  return path;
+}
+
+export async function graticulePath({ project, centre }: Projection, warp: Warp): Promise<string> {
+  const middle = GRATICULE_STEP * Math.round(centre / GRATICULE_STEP);
+  const latitudes = (step: number) => range(-90, 90, step);
+  const longitudes = (step: number) => range(middle - 210, middle + 210, step);
+  const lines = [
+    ...latitudes(GRATICULE_STEP).map((latitude) => longitudes(2.5).map((longitude) => project(latitude, longitude))),
+    ...longitudes(GRATICULE_STEP).map((longitude) => latitudes(2.5).map((latitude) => project(latitude, longitude))),
+  ];
+  let path = "";
+  for (const line of lines) {
+    path += `M${line.map((point) => coordinates(warp(point))).join(" ")}`;
+    await pace();
+  }
+  return path;
+}
