@@ -8,19 +8,20 @@ import type { MapDisease, MapHappening } from "./types";
 
 interface Props {
   happening: Exclude<MapHappening, { kind: "moved" }>;
+  duration: number;
   chart: Chart;
   diseases: readonly MapDisease[];
 }
-let { happening, chart, diseases }: Props = $props();
+let { happening, duration, chart, diseases }: Props = $props();
 
 const spot = $derived(chart.spot(happening.place));
 const disease = $derived(diseases.find(({ name }) => "disease" in happening && name === happening.disease));
 const shape = $derived(shapePath(disease?.shape ?? ""));
 </script>
 
-{#snippet waves(count: number, reach: number)}
+{#snippet waves(count: number, reach: number, delay = 0)}
   {#each { length: count }, index}
-    <circle class="wave" style:--reach="{reach}px" style:--delay={index * 200} />
+    <circle class="wave" style:--reach="{reach}px" style:--delay={delay + index * 200} />
   {/each}
 {/snippet}
 
@@ -41,8 +42,8 @@ const shape = $derived(shapePath(disease?.shape ?? ""));
       {:else if happening.kind === "outbreak"}
         {@render waves(2, 64)}
       {:else if happening.kind === "placed"}
-        <path class="drop" d={shape} />
-        {@render waves(1, 34)}
+        <path class="drop" d={shape} style:--time={duration} />
+        {@render waves(1, 34, duration)}
       {:else if happening.kind === "removed"}
         <path class="lift" d={shape} />
       {:else if happening.kind === "blocked"}
@@ -92,11 +93,10 @@ circle,
   stroke: var(--colour);
   stroke-dasharray: 1;
   stroke-linecap: round;
-  stroke-width: 4;
+  stroke-width: 3;
   animation-name: spread;
 }
 .drop {
-  --time: 300;
   animation-name: drop;
   animation-timing-function: ease-in;
 }
@@ -141,7 +141,7 @@ circle,
     transform: translateY(-44px) scale(1.7);
   }
   30%,
-  85% {
+  to {
     opacity: 1;
   }
 }

@@ -16,8 +16,8 @@ const tintRadius = $derived(chart.spots.length < 36 ? 140 : 110);
     <clipPath id="{id}-land"><use href="#{id}-coast" clip-rule="evenodd" /></clipPath>
     {#each diseases as { colour }, index}
       <radialGradient id="{id}-tint-{index}">
-        <stop offset="0" stop-color={colour} stop-opacity="0.13" />
-        <stop offset="0.5" stop-color={colour} stop-opacity="0.06" />
+        <stop offset="0" stop-color={colour} stop-opacity="0.8" />
+        <stop offset="0.5" stop-color={colour} stop-opacity="0.35" />
         <stop offset="1" stop-color={colour} stop-opacity="0" />
       </radialGradient>
     {/each}
@@ -26,7 +26,7 @@ const tintRadius = $derived(chart.spots.length < 36 ? 140 : 110);
     <g transform="scale({chart.stretch.x} {chart.stretch.y})">
       <path class="graticule" d={chart.layout.graticule} />
       <use class="land" href="#{id}-coast" />
-      <g clip-path="url(#{id}-land)">
+      <g class="tints" clip-path="url(#{id}-land)">
         {#each chart.layout.spots as { name, x, y }}
           <circle cx={x} cy={y} r={tintRadius} fill="url(#{id}-tint-{diseaseOf(name)})" />
         {/each}
@@ -51,20 +51,23 @@ svg {
 }
 .graticule {
   fill: none;
-  stroke: light-dark(#ffffff59, #7fb2e50d);
+  stroke: light-dark(#ffffff4d, #7fb2e50d);
   vector-effect: non-scaling-stroke;
 }
 .land {
   fill: var(--land);
   fill-rule: evenodd;
-  stroke: light-dark(#a9c0d1, #2b4562);
+  stroke: light-dark(#a9c0d1, #33516f);
   stroke-width: 0.8;
+}
+.tints {
+  opacity: 0.2;
 }
 .link {
   --colour: #9fb4c9;
   fill: none;
   stroke: light-dark(color-mix(in oklab, var(--colour) 62%, #22384f), color-mix(in oklab, var(--colour) 60%, #dbe8f5));
-  stroke-opacity: 0.55;
+  stroke-opacity: 0.62;
   stroke-width: 1.3;
 }
 .trail {

@@ -6,7 +6,13 @@ import { clamp } from "./layout/geometry";
 import { inkOn } from "./shapes";
 import type { MapPing } from "./types";
 
-let { chart, pings }: { chart: Chart; pings: readonly MapPing[] } = $props();
+interface Props {
+  chart: Chart;
+  pings: readonly MapPing[];
+  /** Whether pawns stand there, which a label must clear. */
+  occupied: (place: string) => boolean;
+}
+let { chart, pings, occupied }: Props = $props();
 </script>
 
 {#each pings as { place, colour = "var(--go)", label }, index}
@@ -14,13 +20,13 @@ let { chart, pings }: { chart: Chart; pings: readonly MapPing[] } = $props();
   {#if spot}
     {const earlier = $derived(pings.slice(0, index).filter((ping) => ping.place === place).length)}
     <g transform="translate({spot.x} {spot.y})" style:--colour={colour} data-ping={place}>
-      <circle r={16 + earlier * 3} />
+      <circle r={14.5 + earlier * 3} />
       <circle class="ripple" r="16" />
       {#if label}
         {const half = $derived(textWidth(label) / 2 + 7)}
         {const x = $derived(clamp(spot.x, half + 2, chart.width - half - 2) - spot.x)}
-        {const side = $derived(spot.y < 90 ? 1 : -1)}
-        <g transform="translate({x} {side * (41 + earlier * 19)})">
+        {const side = $derived(spot.y < 60 + earlier * 19 ? 1 : -1)}
+        <g transform="translate({x} {side * ((side > 0 || occupied(place) ? 44 : 28) + earlier * 19)})">
           <rect x={-half} y="-8.5" width={2 * half} height="17" rx="8.5" />
           <path d="M{-x - 4} {-side * 8}l4 {-side * 5} 4 {side * 5}Z" />
           <text y="3.8" style:fill={inkOn(colour)}>{label}</text>

@@ -1,14 +1,16 @@
 <!--
   One place, drawn around the origin. Its own disease's cubes are its centre, other cubes lie to the right,
-  the station and markers to the left, and the name below. The room above is left to pawns and badges.
+  the station and markers to the left, and the name below. The room above is left to pawns.
 -->
 <script lang="ts">
+import Cost from "./Cost.svelte";
 import DiseaseShape from "./DiseaseShape.svelte";
 import { FONT_SIZE, LINE_HEIGHT, NAME_DROP } from "./layout/footprint";
 import type { Spot } from "./layout/layout";
 import MarkerIcon from "./MarkerIcon.svelte";
+import OddsTags from "./OddsTags.svelte";
 import { shapePath } from "./shapes";
-import type { MapDisease, MapMarker } from "./types";
+import type { MapDisease, MapMarker, Odds, Reach } from "./types";
 
 interface Props {
   spot: Spot;
@@ -16,25 +18,27 @@ interface Props {
   cubes: Readonly<Record<string, number>> | undefined;
   markers: readonly MapMarker[];
   treatable: readonly string[];
+  reach: Reach | undefined;
+  odds: Odds | undefined;
   /** The prefix of the ids of the glows' gradients. */
   glow: string;
 }
-let { spot, diseases, cubes, markers, treatable, glow }: Props = $props();
+let { spot, diseases, cubes, markers, treatable, reach, odds, glow }: Props = $props();
 
 const SIZES = [0, 20, 23, 26];
 const GLOWS = [0, 20, 30, 42];
 
+const lastLine = $derived(NAME_DROP + (spot.lines.length - 1) * LINE_HEIGHT);
 const own = $derived(diseases.find(({ name }) => name === spot.disease) ?? diseases[0]);
 const count = (disease: MapDisease) => cubes?.[disease.name] ?? 0;
 const level = (disease: MapDisease) => Math.min(3, count(disease));
 const visitors = $derived(diseases.filter((disease) => disease !== own && count(disease)));
 
-/** A side holds one piece in full, two one above the other, and more at a smaller size. */
+/** A side holds one piece in full, and more in columns of two, at a smaller size. */
 function slot(index: number, total: number) {
   if (total === 1) return { x: 22, y: 0, size: 18 };
-  if (total === 2) return { x: 22, y: index ? -12 : 4.5, size: 17 };
-  const rows = Math.ceil(total / 2);
-  return { x: 18 + (index % 2) * 8, y: 7 - (index * 24) / (2 * rows - 1), size: 14.5 };
+  const columns = Math.ceil(total / 2);
+  return { x: 22 + Math.floor(index / 2) * Math.min(15, 30 / columns), y: index % 2 ? -9.5 : 6, size: 16 };
 }
 </script>
 
@@ -42,12 +46,13 @@ function slot(index: number, total: number) {
   <g
     class={["pile", { treatable: treatable.includes(disease.name) }]}
     data-cubes={disease.name}
+    data-cube={treatable.includes(disease.name) ? disease.name : null}
     data-count={count(disease)}
   >
     {#if treatable.includes(disease.name)}
-      <circle class="treat" r={size * 0.66} />
+      <circle class="treat" r={size * 0.6} />
     {/if}
-    {#if level(disease) === 3}
+    {#if level(disease) === 3 && size >= 18}
       <path class="brink" d={shapePath(disease.shape)} transform="scale({size / 18})" stroke={disease.colour} />
     {/if}
     <g transform="translate({-size / 2} {-size / 2})">
@@ -65,6 +70,11 @@ function slot(index: number, total: number) {
     <tspan x="0" y={NAME_DROP + index * LINE_HEIGHT}>{line}</tspan>
   {/each}
 </text>
+{#if odds?.drawn || odds?.outbreak}
+  <g transform="translate(0 {lastLine + 10.5})" data-odds><OddsTags {odds} /></g>
+{:else if reach}
+  <Cost {reach} y={lastLine + 7} />
+{/if}
 
 <g class="centre" style:--colour={own.colour}>
   {#if spot.hinterlands}
@@ -99,6 +109,7 @@ function slot(index: number, total: number) {
 }
 .name {
   fill: var(--name);
+  fill-opacity: var(--emphasis, 1);
   stroke: var(--halo);
   stroke-width: 3;
   stroke-linejoin: round;
@@ -111,7 +122,7 @@ function slot(index: number, total: number) {
   font-weight: 400;
 }
 .centre {
-  --edge: light-dark(color-mix(in oklab, var(--colour) 82%, black), var(--colour));
+  --edge: light-dark(oklch(from var(--colour) min(l, 0.64) c h), oklch(from var(--colour) max(l, 0.62) c h));
 }
 .healthy {
   fill: color-mix(in oklab, var(--colour) 22%, var(--halo));

@@ -1,6 +1,5 @@
 <!-- Everything on the map that changes in play, and the pointer's and the keyboard's ways to it. -->
 <script lang="ts">
-import Badge from "./Badge.svelte";
 import type { Camera } from "./camera.svelte";
 import Effect from "./Effect.svelte";
 import Gates from "./Gates.svelte";
@@ -8,8 +7,10 @@ import { placeForKey } from "./keyboard";
 import type { Chart } from "./layout/chart";
 import { arcPath } from "./layout/geometry";
 import type { Spot } from "./layout/layout";
+import OddsTags from "./OddsTags.svelte";
 import Pings from "./Pings.svelte";
 import Place from "./Place.svelte";
+import { duration } from "./playback.svelte";
 import Route from "./Route.svelte";
 import Traveller from "./Traveller.svelte";
 import type { MapDisease, MapHappening, WorldMapProps } from "./types";
@@ -191,19 +192,16 @@ export function focusPlace(name: string) {
       >
         <desc>{text.linked(chart.neighbours(name))}</desc>
         <rect class="reach" x="-29" y="-27" width="58" height="54" rx="14" />
-        <circle class="ring" r="16" />
+        <circle class="ring" r="14.5" />
         <Place
           {spot}
           {diseases}
           cubes={entry(pieces.cubes, name)}
           markers={markersAt.get(name) ?? []}
           treatable={treatableAt(name).map(({ disease }) => disease)}
-          glow={id}
-        />
-        <Badge
           reach={targets ? undefined : entry(reachable, name)}
           odds={entry(odds, name)}
-          crowded={pawnsAt.has(name)}
+          glow={id}
         />
       </g>
     {/each}
@@ -221,10 +219,10 @@ export function focusPlace(name: string) {
       {/each}
     </g>
     <g class="drawing" aria-hidden="true">
-      <Pings {chart} pings={[...routeEnds, ...pings]} />
-      {#each effects as happening (happening)}
+      <Pings {chart} pings={[...routeEnds, ...pings]} occupied={(place) => pawnsAt.has(place)} />
+      {#each effects as happening, index (happening)}
         {#if happening.kind !== "moved"}
-          <Effect {happening} {chart} {diseases} />
+          <Effect {happening} duration={duration(effects, index)} {chart} {diseases} />
         {/if}
       {/each}
     </g>

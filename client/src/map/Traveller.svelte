@@ -17,11 +17,15 @@ interface Props {
 let { pawn, company, chart, current, selected, speed }: Props = $props();
 
 const SAMPLES = 12;
-const ROW_WIDTH = 50;
-const size = $derived(company.length > 3 ? 19 : 23);
+
+const size = $derived(company.length > 3 ? 20 : 23);
 const offset = $derived.by(() => {
-  const fromMiddle = company.findIndex(({ seat }) => seat === pawn.seat) - (company.length - 1) / 2;
-  return fromMiddle * Math.min(19, ROW_WIDTH / (company.length - 1));
+  const index = company.findIndex(({ seat }) => seat === pawn.seat);
+  const fromMiddle = index - (company.length - 1) / 2;
+  if (company.length <= 4) return { x: fromMiddle * size * 0.83, y: -8 };
+  // A crowd stands in two staggered rows, so that every label can be read.
+
+  return { x: fromMiddle * 10, y: index % 2 ? -21 : -8 };
 });
 const translation = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 const spot = $derived(chart.spot(pawn.place));
@@ -47,7 +51,7 @@ $effect(() => {
 {#if spot}
   <g bind:this={element} style:transform={translation(spot)} data-pawn={pawn.seat} data-at={pawn.place}>
     <title>{pawn.title}</title>
-    <g class="stand" style:transform={translation({ x: offset, y: -8 })}>
+    <g class="stand" style:transform={translation(offset)}>
       {#if current || selected}
         <circle class={{ selected }} cy={-size * 0.57} r={size * 0.53} style:--colour={pawn.colour} />
       {/if}

@@ -90,7 +90,7 @@ export function focusPlace(name: string) {
 
 <style>
 .map {
-  --land: light-dark(#f8f7f1, #14243a);
+  --land: light-dark(#f8f7f1, #182c45);
   --halo: light-dark(#f6f8f7, #0c1827);
   --name: light-dark(#17283a, #dbe6f2);
   --go: var(--accent);

@@ -67,8 +67,8 @@ svg {
 }
 @media (pointer: coarse) {
   button {
-    width: 42px;
-    height: 40px;
+    width: 40px;
+    height: 38px;
   }
 }
 </style>

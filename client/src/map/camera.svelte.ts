@@ -1,11 +1,11 @@
 import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import type { Point, Size } from "./layout/geometry";
+import { clamp, type Point, type Size } from "./layout/geometry";
 
 /** Below this scale names are too small to read, so the map starts zoomed in, to `CLOSE`. */
 const LEGIBLE = 0.7;
-const CLOSE = 1.05;
+const CLOSE = 1;
 const GLIDE_MS = 450;
 /** A place nearer than this to the edge of the screen, in the map's units, counts as out of view. */
 const EDGE = 70;
@@ -35,14 +35,17 @@ export class Camera {
     select(element).call(this.#zoom).on("dblclick.zoom", null);
   };
 
-  /** Shows the whole chart if it can be read, and else the part around `focus`. A player's own zoom is kept. */
+  /** Shows the whole chart if it can be read, and else the part around `focus`. A small resize keeps the view. */
   frame(chart: Size, screen: Size, focus: Point | undefined) {
     const whole = Math.min(screen.width / chart.width, screen.height / chart.height);
-    const kept = this.#chart.width && this.zoomed ? Math.max(whole, this.transform.k) : null;
-    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
+    const afresh = !this.#chart.width || Math.sign(whole - LEGIBLE) !== Math.sign(this.#wholeScale - LEGIBLE);
+    const kept = this.zoomed ? Math.max(whole, this.transform.k) : whole;
+    const { x, y } = this.#middle();
+    const middle = { x: (x * chart.width) / this.#chart.width, y: (y * chart.height) / this.#chart.height };
     [this.#chart, this.#screen, this.#wholeScale] = [chart, screen, whole];
     this.#zoom.scaleExtent([whole, Math.max(2.6, whole * 2)]).translateExtent(this.#corners(chart));
-    this.#go(this.#centredOn(focus ?? { x, y }, kept ?? (whole < LEGIBLE ? CLOSE : whole)), false);
+    const start = focus ?? { x: chart.width / 2, y: chart.height / 2 };
+    this.#go(afresh ? this.#centredOn(start, whole < LEGIBLE ? CLOSE : whole) : this.#centredOn(middle, kept), false);
   }
 
   /** Brings a point to the middle, unless it is well in view already. */
@@ -56,16 +59,20 @@ export class Camera {
 
   /** Zooms around the middle of the screen or, from the whole map, towards `focus`. */
   zoomBy(factor: number, focus?: Point) {
-    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
     const [least, most] = this.#zoom.scaleExtent();
-    const scale = Math.min(most, Math.max(least, this.transform.k * factor));
-    this.#go(this.#centredOn(focus && !this.zoomed ? focus : { x, y }, scale));
+    const scale = clamp(this.transform.k * factor, least, most);
+    this.#go(this.#centredOn(focus && !this.zoomed ? focus : this.#middle(), scale));
   }
 
   /** Where a point of the chart is in the viewport. */
   locate(point: Point): Point {
     const { left, top } = this.#element.getBoundingClientRect();
     return { x: left + this.transform.applyX(point.x), y: top + this.transform.applyY(point.y) };
+  }
+
+  #middle(): Point {
+    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
+    return { x, y };
   }
 
   #corners({ width, height }: Size): [[number, number], [number, number]] {

@@ -4,15 +4,24 @@ import type { MapHappening, MapPieces } from "./types";
 /** How long each happening holds back the next at normal speed, in milliseconds. */
 const DURATIONS: Record<MapHappening["kind"], number> = {
   moved: 280,
-  placed: 360,
+  placed: 420,
   removed: 160,
   blocked: 520,
   outbreak: 800,
   epidemic: 1400,
   built: 300,
 };
+/** The cubes of an outbreak fall in quick succession. */
+const SPREAD_DURATION = 170;
 /** The time left for the last effects to fade. */
 const AFTERGLOW = 700;
+
+export function duration(happenings: readonly MapHappening[], index: number): number {
+  const happening = happenings[index];
+  const outbreak = happenings.slice(0, index).findLast((earlier) => earlier.kind === "outbreak");
+  const spread = happening.kind === "placed" && outbreak?.to.includes(happening.place);
+  return spread ? SPREAD_DURATION : DURATIONS[happening.kind];
+}
 
 /** The pieces as they were before these happenings. */
 function rewind(pieces: MapPieces, happenings: readonly MapHappening[]): MapPieces {
@@ -52,7 +61,8 @@ export class Playback {
   }
 
   shown(pieces: MapPieces): MapPieces {
-    return rewind(pieces, this.happenings.slice(this.#step + 1));
+    // A falling cube is counted when it lands.
+    return rewind(pieces, this.happenings.slice(this.#step + (this.current?.kind === "placed" ? 0 : 1)));
   }
 
   skip() {
@@ -64,7 +74,10 @@ export class Playback {
     const { current } = this;
     untrack(() => report(current));
     if (this.#step > this.happenings.length) return;
-    const timer = setTimeout(() => this.#step++, (current ? DURATIONS[current.kind] : AFTERGLOW) / this.speed);
+    const timer = setTimeout(
+      () => this.#step++,
+      (current ? duration(this.happenings, this.#step) : AFTERGLOW) / this.speed,
+    );
     return () => clearTimeout(timer);
   }
 }

@@ -18,7 +18,7 @@ function intrusion(arc: Arc, bodies: readonly Body[]): number {
       const [across, down] = [Math.abs(point.x - body.x), point.y - body.y];
       if (across > body.halfWidth) continue;
       total += Math.max(0, 1 - distance(point, body) / CLEARANCE) * 6;
-      if (down > NAME_DROP - 12 && down < body.below + 2) total += 1 - (across / body.halfWidth) ** 4;
+      if (down > NAME_DROP - 12 && down < body.below) total += 1 - (across / body.halfWidth) ** 4;
     }
   }
   return total;

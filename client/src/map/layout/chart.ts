@@ -1,7 +1,7 @@
 import { type Arc, clamp, type Point, reversed, type Size } from "./geometry";
 import type { Gate, Layout, Link, Spot } from "./layout";
 
-const MOST_STRETCH = { x: 1.25, y: 1.3 };
+const MOST_STRETCH = { x: 1.3, y: 1.2 };
 const FLIGHT_BEND = 0.14;
 
 /** A layout stretched towards the shape of the screen. Stretching only parts things, so it brings no overlap. */

@@ -3,7 +3,7 @@
 export const FONT_SIZE = 11.5;
 export const LINE_HEIGHT = 12;
 /** The baseline of a name's first line, below the middle of its place. */
-export const NAME_DROP = 24;
+export const NAME_DROP = 23;
 const PIECES_HALF_WIDTH = 31;
 const PIECES_HEIGHT = 29;
 const WRAP_WIDTH = 88;
@@ -44,7 +44,7 @@ export const nameHalfWidth = (lines: readonly string[]) => widest(lines) / 2 + 3
 export const placeFootprint = (lines: readonly string[]): Footprint => ({
   halfWidth: Math.max(PIECES_HALF_WIDTH, nameHalfWidth(lines)),
   above: PIECES_HEIGHT,
-  below: NAME_DROP + 4 + (lines.length - 1) * LINE_HEIGHT,
+  below: NAME_DROP + 8 + (lines.length - 1) * LINE_HEIGHT,
 });
 
 export const gateFootprint = (name: string): Footprint => ({

@@ -49,18 +49,12 @@ export async function coastPath({ project, near }: Projection, warp: Warp, canva
   return path;
 }
 
-export async function graticulePath({ project, centre }: Projection, warp: Warp): Promise<string> {
+/** Left straight: it is only a texture for the sea, and bent it would draw the eye. */
+export function graticulePath({ project, centre }: Projection): string {
   const middle = GRATICULE_STEP * Math.round(centre / GRATICULE_STEP);
-  const latitudes = (step: number) => range(-90, 90, step);
-  const longitudes = (step: number) => range(middle - 210, middle + 210, step);
-  const lines = [
-    ...latitudes(GRATICULE_STEP).map((latitude) => longitudes(2.5).map((longitude) => project(latitude, longitude))),
-    ...longitudes(GRATICULE_STEP).map((longitude) => latitudes(2.5).map((latitude) => project(latitude, longitude))),
-  ];
-  let path = "";
-  for (const line of lines) {
-    path += `M${line.map((point) => coordinates(warp(point))).join(" ")}`;
-    await pace();
-  }
-  return path;
+  const line = (from: Point, to: Point) => `M${coordinates(from)} ${coordinates(to)}`;
+  return [
+    ...range(-90, 90, GRATICULE_STEP).map((north) => line(project(north, middle - 240), project(north, middle + 240))),
+    ...range(middle - 240, middle + 240, GRATICULE_STEP).map((east) => line(project(-90, east), project(90, east))),
+  ].join("");
 }

@@ -10,7 +10,7 @@ import { fitProjection } from "./projection";
 import { type Body, spread, type Tie } from "./spread";
 import { fitWarp } from "./warp";
 
-const ASPECT = 1.9;
+const ASPECT = 1.76;
 /** The canvas on which one unit is about a pixel of a small laptop, and the places that it holds with ease. */
 const USUAL = { width: 1060, places: 50 };
 const NARROWEST = 940;
@@ -77,7 +77,9 @@ async function layOutOn(board: MapBoard, canvas: Size): Promise<Layout> {
   });
 
   const bodies = [...spots, ...gates];
-  if (!(await spread(bodies, ties.flat(), canvas))) {
+  // The Hinterlands' long trails bend around the cities: pushing the cities aside would spoil the geography.
+  const roads = ties.flat().filter((tie) => !tie.some((body) => body.hinterlands));
+  if (!(await spread(bodies, roads, canvas))) {
     return layOutOn(board, { width: canvas.width * 1.12, height: canvas.height * 1.12 });
   }
 
@@ -90,9 +92,9 @@ async function layOutOn(board: MapBoard, canvas: Size): Promise<Layout> {
     });
     await pace();
   }
-  const warp = fitWarp(spots);
+  const warp = fitWarp(spots.filter((spot) => !spot.hinterlands));
   const coast = await coastPath(projection, warp, canvas);
-  return { ...canvas, spots, gates, links, coast, graticule: await graticulePath(projection, warp) };
+  return { ...canvas, spots, gates, links, coast, graticule: graticulePath(projection) };
 }
 
 export function layOut(board: MapBoard): Promise<Layout> {

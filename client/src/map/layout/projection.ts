@@ -1,7 +1,7 @@
-import { clamp, type Point, type Size } from "./geometry";
+import type { Point, Size } from "./geometry";
 
-const MARGIN = { x: 75, top: 48, bottom: 48 };
-/** How much taller or wider than true the world may be drawn, to fill the canvas. */
+const MARGIN = { x: 76, top: 88, bottom: 72 };
+/** How much taller than true the world may be drawn, to fill the canvas. */
 const MOST_STRETCH = 1.2;
 
 export interface Projection {
@@ -29,14 +29,14 @@ export function fitProjection(positions: readonly (readonly number[])[], canvas:
   const [south, north] = [Math.min(...northings), Math.max(...northings)];
   const wide = (canvas.width - 2 * MARGIN.x) / Math.max(span, 1);
   const tall = (canvas.height - MARGIN.top - MARGIN.bottom) / Math.max(north - south, 1);
-  const [scaleX, scaleY] = [clamp(wide, 0, tall * MOST_STRETCH), clamp(tall, 0, wide * MOST_STRETCH)];
+  const [scaleX, scaleY] = [Math.min(wide, tall), Math.min(tall, wide * MOST_STRETCH)];
 
   return {
     centre,
     near: (longitude) => longitude - 360 * Math.round((longitude - centre) / 360),
     project: (latitude, longitude) => ({
       x: canvas.width / 2 + (longitude - centre) * scaleX,
-      y: canvas.height / 2 - (northing(latitude) - (north + south) / 2) * scaleY,
+      y: (canvas.height + MARGIN.top - MARGIN.bottom) / 2 - (northing(latitude) - (north + south) / 2) * scaleY,
     }),
   };
 }

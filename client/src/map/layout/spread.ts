@@ -9,6 +9,7 @@ export interface Body extends Point, Footprint {
   home: Point;
   /** A gate only slides along its edge of the canvas. */
   gate?: boolean;
+  hinterlands?: boolean;
 }
 
 export type Tie = readonly [Body, Body];
@@ -16,10 +17,11 @@ export type Tie = readonly [Body, Body];
 const RELAXING_ROUNDS = 220;
 const SETTLING_ROUNDS = 300;
 /** Neighbours would like this many times the room that they need, so that the links between them show. */
-const COMFORT = 1.3;
+const COMFORT = 1.25;
 const LINK_CLEARANCE = 34;
-const NEIGHBOURS = 5;
-const PULL = { home: 0.012, bearing: 0.07, comfort: 0.2, link: 0.12 };
+const NEIGHBOURS = 6;
+
+const PULL = { home: 0.012, bearing: 0.09, comfort: 0.2, link: 0.12 };
 /** The bottom left corner, where the zoom buttons are. */
 const BUTTONS = { width: 120, height: 48 };
 
@@ -46,7 +48,8 @@ function makeRoom(a: Body, b: Body, comfort: number) {
 }
 
 function keepBearing([a, b]: Tie) {
-  const scale = distance(a, b) / (distance(a.home, b.home) || 1);
+  // Places never want to be nearer than they really are, or seas would close up between crowded shores.
+  const scale = Math.max(1, distance(a, b) / (distance(a.home, b.home) || 1));
   const [x, y] = [(b.home.x - a.home.x) * scale, (b.home.y - a.home.y) * scale];
   part(a, b, (x - b.x + a.x) * PULL.bearing, (y - b.y + a.y) * PULL.bearing);
 }
@@ -98,7 +101,7 @@ function neighbourTies(places: readonly Body[]): Tie[] {
 
 /** Moves the bodies in place, and says whether they all found room. */
 export async function spread(bodies: readonly Body[], links: readonly Tie[], canvas: Size): Promise<boolean> {
-  const neighbours = neighbourTies(bodies.filter((body) => !body.gate));
+  const neighbours = neighbourTies(bodies.filter((body) => !body.gate && !body.hinterlands));
   // Places given the very same position need some direction in which to part.
   for (const [index, body] of bodies.entries()) move(body, Math.cos(index) / 10, Math.sin(index) / 10);
 

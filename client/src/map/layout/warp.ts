@@ -2,7 +2,7 @@ import type { Point } from "./geometry";
 import type { Body } from "./spread";
 
 /** The reach of each pass: broad ones carry whole continents, then fine ones bring each shore to its city. */
-const REACHES = [170, 120, 90, 70, 56, 46, 38, 32, 28, 24, 22, 20];
+const REACHES = [170, 120, 90, 70, 56, 48, 42, 38, 35, 33, 32, 31];
 /** Holds still the land that is far from every place. */
 const INERTIA = 0.35;
 
