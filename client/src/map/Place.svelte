@@ -62,7 +62,12 @@ function slot(index: number, total: number) {
 {/snippet}
 
 {#each [own, ...visitors].filter(count) as disease (disease.name)}
-  <circle class="glow" r={GLOWS[level(disease)]} fill="url(#{glow}-{diseases.indexOf(disease)})" />
+  <circle
+    class="glow"
+    cx={disease === own ? 0 : 22}
+    r={GLOWS[level(disease)] * (disease === own ? 1 : 0.7)}
+    fill="url(#{glow}-{diseases.indexOf(disease)})"
+  />
 {/each}
 
 <text class={["name", { rural: spot.hinterlands }]} font-size={FONT_SIZE} data-name={spot.name}>

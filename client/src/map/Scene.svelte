@@ -7,7 +7,6 @@ import { placeForKey } from "./keyboard";
 import type { Chart } from "./layout/chart";
 import { arcPath } from "./layout/geometry";
 import type { Spot } from "./layout/layout";
-import OddsTags from "./OddsTags.svelte";
 import Pings from "./Pings.svelte";
 import Place from "./Place.svelte";
 import { duration } from "./playback.svelte";

@@ -31,6 +31,9 @@ $effect(() => {
 });
 const chart = $derived(laidOut && width && height ? new Chart(laidOut.layout, { width, height }) : undefined);
 
+// Building the land and the places at one go would keep the page from answering for too long.
+const landDrawn = () => new Promise((resume) => setTimeout(resume));
+
 const latest = $derived(happenings);
 const playback = $derived(
   new Playback(
@@ -72,17 +75,19 @@ export function focusPlace(name: string) {
     {#if chart && laidOut}
       {const { diseases } = $derived(laidOut)}
       <Land {chart} {diseases} transform={camera.transform.toString()} />
-      <Scene
-        bind:this={scene}
-        {...rest}
-        {chart}
-        {diseases}
-        {camera}
-        {speed}
-        {pawnPlace}
-        pieces={shown}
-        effects={playback.started}
-      />
+      {#await landDrawn() then}
+        <Scene
+          bind:this={scene}
+          {...rest}
+          {chart}
+          {diseases}
+          {camera}
+          {speed}
+          {pawnPlace}
+          pieces={shown}
+          effects={playback.started}
+        />
+      {/await}
     {/if}
   </div>
   <ZoomButtons {camera} text={rest.text} focus={chart?.spot(pawnPlace)} />

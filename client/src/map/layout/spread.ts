@@ -18,6 +18,8 @@ const RELAXING_ROUNDS = 220;
 const SETTLING_ROUNDS = 300;
 /** Neighbours would like this many times the room that they need, so that the links between them show. */
 const COMFORT = 1.25;
+/** A link that runs straight down passes behind a name and pawns, so it needs more length to be seen. */
+const STEEP = { comfort: 1.55, within: 30 };
 const LINK_CLEARANCE = 34;
 const NEIGHBOURS = 6;
 
@@ -111,6 +113,7 @@ export async function spread(bodies: readonly Body[], links: readonly Tie[], can
     for (const body of bodies) move(body, (body.home.x - body.x) * PULL.home, (body.home.y - body.y) * PULL.home);
     neighbours.forEach(keepBearing);
     eachPair(bodies, (a, b) => makeRoom(a, b, COMFORT * grown));
+    for (const [a, b] of links) if (Math.abs(a.x - b.x) < STEEP.within) makeRoom(a, b, STEEP.comfort * grown);
     if (grown === 1) for (const link of links) for (const body of bodies) clearLink(link, body);
     for (const body of bodies) confine(body, canvas);
     await pace();
