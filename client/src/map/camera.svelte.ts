@@ -13,6 +13,8 @@ const EDGE = 70;
 /** Pan, pinch and zoom: the transform from the chart to the screen. */
 export class Camera {
   transform = $state.raw(zoomIdentity);
+  /** Where a glide will end. The next one starts from this scale, not from the wider view on the way. */
+  #aim = $state.raw(zoomIdentity);
   #wholeScale = $state(1);
   #screen: Size = { width: 0, height: 0 };
   #chart: Size = { width: 0, height: 0 };
@@ -22,12 +24,13 @@ export class Camera {
     .extent(() => this.#corners(this.#screen))
     .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
       this.transform = event.transform;
+      if (event.sourceEvent) this.#aim = event.transform;
     });
 
   constructor(readonly animated: () => boolean) {}
 
   get zoomed(): boolean {
-    return this.transform.k > this.#wholeScale * 1.01;
+    return this.#aim.k > this.#wholeScale * 1.01;
   }
 
   attach = (element: HTMLElement) => {
@@ -39,7 +42,7 @@ export class Camera {
   frame(chart: Size, screen: Size, focus: Point | undefined) {
     const whole = Math.min(screen.width / chart.width, screen.height / chart.height);
     const afresh = !this.#chart.width || Math.sign(whole - LEGIBLE) !== Math.sign(this.#wholeScale - LEGIBLE);
-    const kept = this.zoomed ? Math.max(whole, this.transform.k) : whole;
+    const kept = this.zoomed ? Math.max(whole, this.#aim.k) : whole;
     const { x, y } = this.#middle();
     const middle = { x: (x * chart.width) / this.#chart.width, y: (y * chart.height) / this.#chart.height };
     [this.#chart, this.#screen, this.#wholeScale] = [chart, screen, whole];
@@ -51,16 +54,16 @@ export class Camera {
   /** Brings a point to the middle, unless it is well in view already. */
   reveal(point: Point | undefined) {
     if (!point || !this.zoomed) return;
-    const [x, y] = this.transform.apply([point.x, point.y]);
-    const edge = EDGE * this.transform.k;
+    const [x, y] = this.#aim.apply([point.x, point.y]);
+    const edge = EDGE * this.#aim.k;
     if (x > edge && y > edge && x < this.#screen.width - edge && y < this.#screen.height - edge) return;
-    this.#go(this.#centredOn(point, this.transform.k));
+    this.#go(this.#centredOn(point, this.#aim.k));
   }
 
   /** Zooms around the middle of the screen or, from the whole map, towards `focus`. */
   zoomBy(factor: number, focus?: Point) {
     const [least, most] = this.#zoom.scaleExtent();
-    const scale = clamp(this.transform.k * factor, least, most);
+    const scale = clamp(this.#aim.k * factor, least, most);
     this.#go(this.#centredOn(focus && !this.zoomed ? focus : this.#middle(), scale));
   }
 
@@ -91,6 +94,7 @@ export class Camera {
   }
 
   #go(transform: ZoomTransform, glide = this.animated()) {
+    this.#aim = transform;
     const surface = select(this.#element);
     if (glide) surface.transition().duration(GLIDE_MS).call(this.#zoom.transform, transform);
     else surface.call(this.#zoom.transform, transform);
