@@ -9,7 +9,7 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 PACKAGE = Path("src/pandemic")
-COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py"]
+COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py", "odds.py"]
 
 
 def extensions() -> list[Extension]:

@@ -1,0 +1,1 @@
+"""The base game: its two editions, their roles and their events."""

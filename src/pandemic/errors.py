@@ -1,0 +1,5 @@
+"""The errors that a user's input can cause."""
+
+
+class IllegalMove(ValueError):
+    """A move or an undo was refused. The message says why, and the game is unchanged."""

@@ -1,0 +1,40 @@
+"""A game as plain text, for `print(game)`."""
+
+from typing import Any
+
+from pandemic.board import Board
+from pandemic.summary import Summary
+
+ENDINGS = {
+    "won": "Won",
+    "outbreaks": "Lost: too many outbreaks",
+    "cubes": "Lost: a disease ran out of cubes",
+    "cards": "Lost: the Player deck ran out",
+}
+
+
+def board_text(view: dict[str, Any], summary: Summary, board: Board) -> str:
+    role = view["players"][view["turn"]]["role"]
+    waiting = f"Actions left: {view['actions']}" if view["phase"] == "actions" else summary.prompt
+    lines = [
+        f"Turn {summary.turn_number}, the {role}. {ENDINGS.get(view['result'], waiting)}",
+        f"Outbreaks {view['outbreaks']}/{board.outbreak_limit} | infection rate {summary.infection_rate} | "
+        f"epidemics left {summary.epidemics_left} | turns left {summary.turns_left}",
+        f"Stations: {', '.join(view['stations']) or 'none'}",
+        "",
+    ]
+    for colour, supply in summary.supply.items():
+        status = "eradicated" if colour in view["eradicated"] else "cured" if colour in view["cured"] else "no cure"
+        infected = sorted((-cubes[colour], place) for place, cubes in view["cubes"].items() if colour in cubes)
+        places = ", ".join(f"{place} {-count}" for count, place in infected)
+        lines.append(f"{colour} ({status}, {supply} cubes left): {places or 'clear'}")
+    lines.append("")
+    for seat, player in enumerate(view["players"]):
+        hand = f"{player['hand_size']} cards" if player["hand"] is None else ", ".join(player["hand"]) or "no cards"
+        stored = f" (stored: {player['stored']})" if player.get("stored") else ""
+        lines.append(f"{'>' if seat == view['turn'] else ' '} {player['role']} in {player['city']}: {hand}{stored}")
+    for shown in summary.statuses:
+        owner = None if shown.seat is None else view["players"][shown.seat]["role"]
+        details = [str(part) for part in (shown.place, owner, shown.colour, shown.value) if part is not None]
+        lines.append(f"* {shown.title}{': ' if details else ''}{', '.join(details)}")
+    return "\n".join(lines)

@@ -1,0 +1,57 @@
+"""Why a move is illegal, in the player's words. None of this runs for a legal move."""
+
+from pandemic.engine.codes import CARDS, NONE, MoveList
+from pandemic.engine.events import PlayEvent, list_events
+from pandemic.engine.state import State
+from pandemic.engine.turn import phase
+from pandemic.engine.verbs import Verb
+
+
+def explain(state: State, verb: Verb, values: list[int], seat: int, owners: list[int]) -> str:
+    """`seat` tried the move, or the team if it is NONE. `owners` may use this verb now in some other way."""
+    if isinstance(verb, PlayEvent):
+        reason = _why_no_event(state, verb, values, seat, owners)
+    else:
+        reason = _why_no_move(state, verb, values, seat, owners)
+    return reason[0].upper() + reason[1:]
+
+
+def _why_no_event(state: State, verb: PlayEvent, values: list[int], seat: int, owners: list[int]) -> str:
+    holder = state.holder(verb.event.id)
+    if seat not in (NONE, holder):
+        return f"{state.who(seat)} does not hold {verb.title}"
+    if holder == NONE:
+        return f"Nobody holds {verb.title}"
+    in_a_window = MoveList()
+    list_events(state, in_a_window)
+    if not owners and in_a_window.owners(verb.id):
+        return f"{verb.title} cannot be played at this moment. {_prompt(state)}"
+    return _own_reason(state, verb, values, holder) or f"{verb.title} cannot be played like that now: {verb.text}"
+
+
+def _why_no_move(state: State, verb: Verb, values: list[int], seat: int, owners: list[int]) -> str:
+    if owners and seat not in (NONE, *owners):
+        return f"That is for {state.who(owners[0])} to decide"
+    if not owners and verb.phase and verb.phase != phase(state):
+        return f"You cannot {verb.name} now. {_prompt(state)}"
+    roles = [role for role in state.rules.roles if verb in role.verbs]
+    if roles and not owners:
+        role = state.role(state.turn)
+        if role not in roles:
+            return f"Only the {roles[0].name} can do that, on their own turn"
+        if not state.in_force(role):
+            return f"The {role.name} has no role ability at present"
+    owner = seat if seat in owners else owners[0] if owners else state.turn
+    if not owners and seat not in (NONE, owner) and not verb.anytime:
+        return f"It is {state.who(owner)}'s turn"
+    hint = verb.text if owners or verb.phase or verb.anytime else _prompt(state)
+    return _own_reason(state, verb, values, owner) or f"You cannot {verb.name} like that now. {hint}"
+
+
+def _own_reason(state: State, verb: Verb, values: list[int], seat: int) -> str:
+    required = len(verb.arguments) - verb.optional_arguments - (CARDS in verb.arguments)
+    return verb.why_not(state, verb.tidy(verb.move(seat, *values))) if len(values) >= required else ""
+
+
+def _prompt(state: State) -> str:
+    return state.rules.step_of(state.next_task()).prompt_now(state)
