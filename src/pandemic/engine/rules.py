@@ -103,7 +103,7 @@ class Rules:
         self.roles = append(self.roles, role)
         self.add_piece(role)
         for verb in role.actions():
-            role.verbs = append(role.verbs, verb if verb in self.verbs else self.add_verb(verb))
+            role.verbs = append(role.verbs, self.add_verb(verb))
 
     def add_family(self, family: Family) -> Family:
         family.id = len(self.families)
