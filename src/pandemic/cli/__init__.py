@@ -1,0 +1,35 @@
+"""The `pandemic` command. Each of its commands is a module here, which imports heavy libraries only once it runs."""
+
+from collections.abc import Sequence
+
+import typer
+
+from pandemic.cli import replay
+from pandemic.cli.output import complain, prepare_streams, reason_of
+from pandemic.store import StoreError
+
+# Help is plain text: it starts faster, and brackets in it stay brackets.
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback()(lambda: None)
+app.command()(replay.replay)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command and returns its exit status. A user's mistake becomes one line on standard error."""
+    prepare_streams()
+    try:
+        status: int | None = app(arguments, prog_name="pandemic", standalone_mode=False)
+    except typer.TyperException as error:
+        complain(error.format_message())
+        return error.exit_code
+    except (ValueError, OSError, StoreError) as error:
+        complain(reason_of(error))
+        return 1
+    except typer.Abort:
+        return 1
+    return status or 0
