@@ -17,6 +17,7 @@ CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
+    ["python", "client/check.py"],
 ]
 
 

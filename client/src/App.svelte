@@ -1,5 +1,18 @@
 <script lang="ts">
-import { t } from "./lib/messages";
+import Home from "./home/Home.svelte";
+import { router } from "./lib/router.svelte";
+import "./lib/settings.svelte";
+import GamePage from "./table/GamePage.svelte";
+import Toast from "./ui/Toast.svelte";
+
+const id = $derived(router.path.match(/^\/game\/([\w-]+)/)?.[1]);
 </script>
 
-<main><h1>{t.title}</h1></main>
+{#key id}
+  {#if id}
+    <GamePage {id} />
+  {:else}
+    <Home />
+  {/if}
+{/key}
+<Toast />

@@ -1,0 +1,118 @@
+<script lang="ts">
+import { api } from "../lib/api";
+import { t } from "../lib/messages";
+import { notice } from "../lib/notice.svelte";
+import { router } from "../lib/router.svelte";
+import type { Listing } from "../lib/types";
+import PlayerPawn from "../table/PlayerPawn.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Icon from "../ui/Icon.svelte";
+
+const { title, games, onchange }: { title: string; games: Listing[]; onchange: () => void } = $props();
+let doomed = $state<string>();
+
+function remove(id: string) {
+  doomed = undefined;
+  api.remove(id).then(onchange, notice.report);
+}
+</script>
+
+{#if games.length}
+  <section class="stack" aria-label={title}>
+    <h2 class="caption">{title}</h2>
+    <ul>
+      {#each games as game (game.id)}
+        <li>
+          <a href="/game/{game.id}" onclick={router.follow}>
+            <span class="pawns">
+              {#each game.players as player (player.seat)}
+                <PlayerPawn {player} size={26} />
+              {/each}
+            </span>
+            <span class="spoken">{t.home.team(game.players.map((player) => player.role))}</span>
+            <span class="words">
+              <strong>
+                {#if game.result}
+                  <span class:won={game.result === "won"}>{game.result === "won" ? t.home.won : t.home.lost}</span> ·
+                {/if}
+                {t.home.listing(game.cures, game.outbreaks)}
+              </strong>
+              <span class="muted">{game.summary} · {t.date(game.updated)}</span>
+            </span>
+          </a>
+          <button type="button" class="button quiet square" aria-label={t.home.remove(t.date(game.updated))} onclick={() => (doomed = game.id)}>
+            <Icon name="remove" size={1} />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if doomed}
+  {@const id = doomed}
+  <Dialog title={t.home.removeTitle} onclose={() => (doomed = undefined)}>
+    <p class="muted">{t.home.removeText}</p>
+    {#snippet footer()}
+      <button type="button" class="button" data-first onclick={() => (doomed = undefined)}>{t.cancel}</button>
+      <button type="button" class="button primary" onclick={() => remove(id)}>{t.home.removeConfirm}</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+ul {
+  position: relative;
+  max-height: 12.5rem;
+  overflow: auto;
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+li {
+  display: flex;
+  align-items: center;
+  padding-right: 0.25rem;
+
+  & + li {
+    border-top: 1px solid var(--line);
+  }
+
+  &:hover {
+    background: var(--raised);
+  }
+}
+
+a {
+  display: flex;
+  flex: 1;
+  gap: 0.5rem;
+  align-items: center;
+  min-width: 0;
+  padding: 0.55rem 0 0.55rem 0.75rem;
+  outline-offset: -2px;
+}
+
+.pawns {
+  display: flex;
+  order: 1;
+  margin-left: auto;
+}
+
+.words {
+  display: grid;
+
+  & .muted {
+    font-size: 0.75rem;
+  }
+}
+
+strong {
+  font-weight: 600;
+}
+
+.won {
+  color: var(--accent);
+}
+</style>

@@ -1,0 +1,207 @@
+<script lang="ts">
+import { api } from "../lib/api";
+import { t } from "../lib/messages";
+import type { Lobby } from "../lib/types";
+import WorldMap from "../map/WorldMap.svelte";
+import Rules from "../panels/Rules.svelte";
+import Settings from "../panels/Settings.svelte";
+import { mapPieces } from "../table/toMap";
+import Icon from "../ui/Icon.svelte";
+import GameList from "./GameList.svelte";
+import NewGame from "./NewGame.svelte";
+
+let lobby = $state.raw<Lobby>();
+let panel = $state<"new" | "rules" | "settings">();
+let problem = $state("");
+let starting = $state(false);
+let picker: HTMLInputElement;
+
+const close = () => (panel = undefined);
+const report = (error: Error) => (problem = error.message);
+const load = () => api.lobby().then((found) => (lobby = found), report);
+load();
+
+async function play() {
+  starting = true;
+  await api.start(null).catch(report);
+  starting = false;
+}
+
+async function importFile() {
+  const file = picker.files?.[0];
+  if (!file) return;
+  await api.importRecord(file)
+    .catch((error) => (problem = t.errors.import(file.name, error.message)));
+  if (picker) picker.value = "";
+}
+</script>
+
+<svelte:head><title>{t.title}</title></svelte:head>
+
+<main>
+  <div class="world" inert>
+    {#if lobby}
+      <WorldMap board={lobby.sample_setup.board} pieces={mapPieces(lobby.sample)} text={t.map} speed={0} />
+    {/if}
+  </div>
+
+  <nav class="row" aria-label={t.tools.label}>
+    <button type="button" class="button quiet" onclick={() => (panel = "rules")}>
+      <Icon name="rules" />{t.tools.rules}
+    </button>
+    <button type="button" class="button quiet" onclick={() => (panel = "settings")}>
+      <Icon name="settings" />{t.tools.settings}
+    </button>
+  </nav>
+
+  <div class="front">
+    <p class="eyebrow caption"><Icon name="logo" size={1.25} />{t.home.eyebrow}</p>
+    <h1>{t.title}</h1>
+    <p class="tagline muted">{t.home.tagline}</p>
+    <div class="start row">
+      <button type="button" class="button primary" disabled={starting} onclick={play}>
+        <Icon name="play" />{t.home.play}
+      </button>
+      <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "new")}>{t.home.custom}</button>
+    </div>
+    <p class="beginner muted">{lobby?.beginner}</p>
+    {#if problem}
+      <p class="problem" role="alert">{problem}</p>
+    {/if}
+    {#if lobby}
+      <GameList title={t.home.inProgress} games={lobby.games.filter((game) => !game.result)} onchange={load} />
+      <GameList title={t.home.finished} games={lobby.games.filter((game) => game.result)} onchange={load} />
+    {/if}
+    <button type="button" class="import button quiet" onclick={() => picker.click()}>
+      <Icon name="upload" />{t.home.import}
+    </button>
+    <input type="file" hidden bind:this={picker} onchange={importFile} />
+  </div>
+  <p class="credit muted">{t.home.credit}</p>
+</main>
+
+{#if panel === "new" && lobby}
+  <NewGame options={lobby.options} onclose={close} />
+{:else if panel === "rules"}
+  <Rules setup={lobby?.sample_setup} onclose={close} />
+{:else if panel === "settings"}
+  <Settings onclose={close} />
+{/if}
+
+<style>
+main {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  min-height: 100dvh;
+  padding: 1rem clamp(1.25rem, 5vw, 6rem);
+}
+
+.world {
+  position: fixed;
+  inset: 3rem 0 3rem 27vw;
+  mask-image: linear-gradient(to right, transparent 2%, #000 30%), linear-gradient(transparent, #000 12% 85%, transparent);
+  mask-composite: intersect;
+
+  & :global(button) {
+    display: none;
+  }
+}
+
+nav,
+.front,
+.credit {
+  position: relative;
+}
+
+nav {
+  justify-content: end;
+}
+
+.front {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.9rem;
+  width: min(25rem, 100%);
+  padding-block: 1rem 2rem;
+  margin-block: auto;
+}
+
+.eyebrow {
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  font-size: 0.75rem;
+  color: var(--accent);
+  letter-spacing: 0.12em;
+}
+
+h1 {
+  font-size: min(4.75rem, 17vw);
+  font-weight: 750;
+  line-height: 0.95;
+  letter-spacing: -0.045em;
+}
+
+.tagline {
+  font-size: 1.125rem;
+}
+
+.start {
+  gap: 0.6rem;
+  margin-top: 0.6rem;
+
+  & .button {
+    flex: 1;
+    min-height: 3.25rem;
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+
+  & .primary {
+    font-size: 1.125rem;
+    box-shadow: 0 0.4rem 2rem color-mix(in srgb, var(--accent) 25%, transparent);
+  }
+}
+
+.beginner {
+  min-height: 1.4em;
+  font-size: 0.8125rem;
+}
+
+.import {
+  justify-self: start;
+  margin-left: -0.8rem;
+}
+
+.credit {
+  font-size: 0.75rem;
+}
+
+@media (width < 56em) {
+  .world {
+    position: absolute;
+    inset: 2.5rem 0 auto;
+    height: 20rem;
+    mask-image: linear-gradient(transparent, #000 15% 60%, transparent 95%);
+  }
+
+  .front {
+    margin: 16rem auto auto;
+  }
+
+  .credit {
+    text-align: center;
+  }
+}
+
+@media (width < 56em) and (height < 32em) {
+  .world {
+    display: none;
+  }
+
+  .front {
+    margin-top: 0;
+  }
+}
+</style>

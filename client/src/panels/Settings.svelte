@@ -1,0 +1,28 @@
+<script lang="ts">
+import { t } from "../lib/messages";
+import { settings } from "../lib/settings.svelte";
+import Dialog from "../ui/Dialog.svelte";
+import Segments from "../ui/Segments.svelte";
+
+const { onclose }: { onclose: () => void } = $props();
+const words = t.settings;
+const choices = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label }));
+const SWITCH = [
+  { value: true, label: words.on },
+  { value: false, label: words.off },
+];
+const ROWS: { key: keyof typeof settings; choices: { value: string | boolean; label: string }[] }[] = [
+  { key: "theme", choices: choices(words.themes) },
+  { key: "animation", choices: choices(words.animations) },
+  { key: "sound", choices: SWITCH },
+  { key: "shortcuts", choices: SWITCH },
+];
+</script>
+
+<Dialog title={t.tools.settings} {onclose}>
+  <div class="stack loose">
+    {#each ROWS as { key, choices } (key)}
+      <Segments legend={words[key]} {choices} chosen={[settings[key]]} onchoose={(value) => Object.assign(settings, { [key]: value })} />
+    {/each}
+  </div>
+</Dialog>

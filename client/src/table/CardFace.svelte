@@ -1,0 +1,71 @@
+<script lang="ts">
+import Icon from "../ui/Icon.svelte";
+import { getBox } from "./context";
+import DiseaseMark from "./DiseaseMark.svelte";
+
+const { name, note, large = false }: { name: string; note?: string; large?: boolean } = $props();
+const box = getBox();
+const card = $derived(box.card(name));
+</script>
+
+<span class="card {card.kind}" class:large style:--tint={box.disease(card.disease)?.colour}>
+  {#if card.disease}
+    <DiseaseMark name={card.disease} size={large ? 15 : 12} />
+  {:else}
+    <Icon name={card.kind} size={large ? 1 : 0.8} />
+  {/if}
+  <span>{name}{#if note}<small class="muted">{note}</small>{/if}</span>
+</span>
+
+<style>
+.card {
+  --tint: var(--muted);
+  display: inline-flex;
+  gap: 0.3rem;
+  align-items: center;
+  min-height: var(--card-height, 1.7rem);
+  padding: 0 0.5rem 0 0.4rem;
+  font-size: 0.8125rem;
+  font-weight: 520;
+  line-height: 1.15;
+  color: var(--text);
+  background: color-mix(in srgb, var(--tint) var(--strength, 15%), var(--panel));
+  border: 1px solid color-mix(in srgb, var(--tint) 45%, var(--panel));
+  border-radius: 0.4rem;
+
+  & > :global(svg) {
+    color: var(--tint);
+    fill: currentColor;
+  }
+}
+
+small {
+  display: block;
+  font-size: 0.6875rem;
+  font-weight: 450;
+}
+
+.event {
+  --tint: var(--event);
+}
+
+.epidemic {
+  --tint: var(--epidemic);
+}
+
+.large {
+  gap: 0.45rem;
+  min-height: 2.5rem;
+  padding: 0 0.75rem 0 0.65rem;
+  font-size: 0.875rem;
+  border-radius: 0.55rem;
+
+  @media (pointer: coarse) {
+    min-height: 2.75rem;
+  }
+}
+
+:global(button:hover) > .card {
+  --strength: 28%;
+}
+</style>

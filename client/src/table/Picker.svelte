@@ -1,0 +1,149 @@
+<!-- Asks one question of a choice. Any verb with any targets can be played through it. -->
+<script lang="ts">
+import { isRepeatedClick } from "../lib/clicks";
+import { t } from "../lib/messages";
+import type { Offer, Player } from "../lib/types";
+import Dialog from "../ui/Dialog.svelte";
+import Icon from "../ui/Icon.svelte";
+import CardFace from "./CardFace.svelte";
+import CardList from "./CardList.svelte";
+import type { Answer, Choice, Question } from "./choice";
+import { getBox } from "./context";
+import DiseaseMark from "./DiseaseMark.svelte";
+import NameList from "./NameList.svelte";
+import OfferLabel from "./OfferLabel.svelte";
+import PlayerPawn from "./PlayerPawn.svelte";
+
+interface Props {
+  choice: Choice;
+  asked: Question;
+  players: Player[];
+  /** Why the clicked card has no use. */
+  whyNot?: string;
+  onanswer: (answer: Answer) => void;
+  onplay: (offer: Offer) => void;
+  onback: () => void;
+  onclose: () => void;
+}
+const { choice, asked, players, whyNot, onanswer, onplay, onback, onclose }: Props = $props();
+const box = getBox();
+const card = $derived(choice.card && !choice.previous ? box.card(choice.card) : undefined);
+
+const cardsOf = (offer: Offer) => offer.targets.filter(({ kind }) => kind === "card").map(({ value }) => value);
+let selected = $derived(asked.form === "cards" ? cardsOf(choice.offers[0]) : []);
+const settled = $derived(
+  asked.form === "confirm"
+    ? choice.offers[0]
+    : choice.offers.find((offer) => String(cardsOf(offer).toSorted()) === String(selected.toSorted())),
+);
+
+function toggle(name: string) {
+  if (isRepeatedClick()) return;
+  selected = selected.includes(name) ? selected.filter((other) => other !== name) : [...selected, name];
+}
+</script>
+
+{#snippet target(kind: string, { value, offers }: Answer)}
+  {@const player = kind === "seat" ? players[value ? Number(value) : offers[0].seat] : undefined}
+  {#if player}
+    <PlayerPawn {player} />{player.role}<span class="aside muted">{player.place}</span>
+  {:else if kind === "colour"}
+    <DiseaseMark name={value} size={16} />{offers.length === 1 ? offers[0].label : value}
+  {:else}
+    {value || offers[0].label}
+  {/if}
+{/snippet}
+
+<Dialog title={choice.title} at={choice.at} {onclose}>
+  {#snippet emblem()}
+    {#if choice.previous}
+      <button type="button" class="back button quiet square" aria-label={t.back} onclick={onback}>
+        <Icon name="previous" />
+      </button>
+    {:else if card}
+      <DiseaseMark name={card.disease} size={18} />
+    {/if}
+  {/snippet}
+
+  <div class="stack">
+    {#if card?.text}
+      <p>{card.text}</p>
+    {/if}
+
+    {#if asked.form === "verb"}
+      {#each asked.answers as answer, index (answer.value)}
+        <button type="button" class="answer button" data-first={index ? undefined : ""} onclick={() => onanswer(answer)}>
+          <OfferLabel offers={answer.offers} />
+          {#if answer.offers[0].cost}<span class="aside muted">{t.actions(answer.offers[0].cost)}</span>{/if}
+        </button>
+      {:else}
+        <p class="muted">{whyNot ?? t.picker.noUse}</p>
+      {/each}
+    {:else if asked.form === "target"}
+      <p class="muted">{t.picker.ask[asked.kind] ?? t.picker.askOther}</p>
+      {#if asked.kind === "place" || asked.kind.endsWith("card")}
+        <NameList items={asked.answers} onchoose={onanswer} />
+      {:else}
+        {#each asked.answers as answer, index (answer.value)}
+          <button type="button" class="answer button" data-first={index ? undefined : ""} onclick={() => onanswer(answer)}>
+            {@render target(asked.kind, answer)}
+          </button>
+        {/each}
+      {/if}
+    {:else}
+      {#if asked.form === "cards"}
+        <p class="muted">{t.picker.askCards(cardsOf(choice.offers[0]).length)}</p>
+        <div class="row">
+          {#each box.sorted(asked.cards) as name (name)}
+            <button type="button" class="toggle" aria-pressed={selected.includes(name)} onclick={() => toggle(name)}>
+              <CardFace {name} large />
+            </button>
+          {/each}
+        </div>
+      {:else if settled}
+        <p>{settled.label}</p>
+        <span class="caption">{t.trip.spends}</span>
+        <CardList cards={settled.cards} />
+      {/if}
+      <button type="button" class="button primary" data-first disabled={!settled} onclick={() => settled && onplay(settled)}>
+        {t.picker.confirm}
+      </button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+.back {
+  margin-inline: -0.7rem -0.4rem;
+}
+
+.answer {
+  justify-content: start;
+  padding-block: 0.35rem;
+}
+
+.aside {
+  padding-left: 0.5rem;
+  margin-left: auto;
+  font-size: 0.75rem;
+  font-weight: 450;
+  white-space: nowrap;
+}
+
+.primary {
+  margin-top: 0.4rem;
+}
+
+.toggle {
+  display: flex;
+  border-radius: 0.55rem;
+
+  &[aria-pressed="true"] {
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+
+  &[aria-pressed="false"] {
+    --strength: 0%;
+  }
+}
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+import type { Player } from "../lib/types";
+import Pawn from "../map/Pawn.svelte";
+
+const { player, size = 24 }: { player: Player; size?: number } = $props();
+</script>
+
+<span aria-hidden="true"><Pawn colour={player.colour} label={player.initials} {size} /></span>
+
+<style>
+span {
+  display: inline-flex;
+  flex: none;
+}
+</style>

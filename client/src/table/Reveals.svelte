@@ -1,0 +1,119 @@
+<!-- What passes over the map for a moment: the cards just turned over, and a banner for a great occasion. -->
+<script lang="ts">
+import { t } from "../lib/messages";
+import type { Entry } from "../lib/types";
+import Icon from "../ui/Icon.svelte";
+import CardFace from "./CardFace.svelte";
+
+const { news }: { news: Entry[] } = $props();
+const named = (...kinds: string[]) => news.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []);
+const piles = $derived([
+  { title: t.log.drawn, cards: named("drew", "turned-up") },
+  { title: t.log.infected, cards: named("infection-card") },
+]);
+const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind === "cured"));
+</script>
+
+<div class="reveals" aria-hidden="true">
+  {#if occasion}
+    <div class="occasion {occasion.kind}">
+      <div class="banner">
+        <Icon name={occasion.kind} size={2.75} />
+        <div>
+          <strong>{occasion.kind === "epidemic" ? t.log.epidemic : t.status.cured}</strong>
+          <p>{occasion.text}</p>
+        </div>
+      </div>
+    </div>
+  {/if}
+  {#if piles.some(({ cards }) => cards.length)}
+    <div class="tray row">
+      {#each piles.filter(({ cards }) => cards.length) as { title, cards } (title)}
+        <div class="row">
+          <span class="caption">{title}</span>
+          {#each cards as name}
+            <CardFace {name} />
+          {/each}
+        </div>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+.reveals,
+.occasion {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  justify-items: center;
+  overflow: hidden;
+  pointer-events: none;
+}
+
+.occasion {
+  --tint: var(--accent);
+  align-content: start;
+  padding: 0.75rem;
+  visibility: hidden;
+  background: radial-gradient(transparent 45%, color-mix(in srgb, var(--tint) 28%, transparent));
+  animation: pass calc(3200ms * var(--pace));
+}
+
+.epidemic {
+  --tint: var(--epidemic);
+}
+
+.banner,
+.tray {
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  box-shadow: var(--shadow);
+}
+
+.banner {
+  display: flex;
+  gap: 0.9rem;
+  align-items: center;
+  padding: 0.7rem 1.5rem 0.7rem 1.1rem;
+  color: var(--tint);
+  border-color: var(--tint);
+
+  & p {
+    color: var(--text);
+  }
+}
+
+strong {
+  font-size: 1.5rem;
+  font-weight: 750;
+  line-height: 1.1;
+  text-transform: uppercase;
+  letter-spacing: 0.16em;
+}
+
+.tray {
+  gap: 0.4rem 1.25rem;
+  align-self: end;
+  justify-content: center;
+  padding: 0.45rem 0.9rem;
+  margin: 0.5rem 3.5rem;
+  visibility: hidden;
+  animation: pass calc(5000ms * var(--pace));
+}
+
+@keyframes pass {
+  0%,
+  100% {
+    visibility: visible;
+    opacity: 0;
+  }
+
+  6%,
+  85% {
+    visibility: visible;
+    opacity: 1;
+  }
+}
+</style>

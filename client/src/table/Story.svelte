@@ -1,0 +1,122 @@
+<!-- A finished game at a glance: the cubes on the board after each turn, and its turning points. -->
+<script lang="ts">
+import { t } from "../lib/messages";
+import type { Entry, Scene } from "../lib/types";
+import Icon from "../ui/Icon.svelte";
+import { getBox } from "./context";
+
+const { log, scene }: { log: Entry[]; scene: Scene } = $props();
+const box = getBox();
+const MOMENTOUS = ["epidemic", "outbreak", "cured", "eradicated"];
+
+/** Counted back from the end, since a game may have begun from any position. */
+const turns = $derived.by(() => {
+  const onBoard = (disease: string) => Object.values(scene.cubes).reduce((sum, city) => sum + (city[disease] ?? 0), 0);
+  const cubes = Object.fromEntries(scene.diseases.map(({ name }) => [name, onBoard(name)]));
+  const turns = [{ cubes: { ...cubes }, moments: [] as Entry[] }];
+  for (const entry of log.toReversed()) {
+    const { kind, disease, count } = entry;
+    if (disease && kind === "cubes-placed") cubes[disease] -= count;
+    if (disease && kind === "cubes-removed") cubes[disease] += count;
+    if (MOMENTOUS.includes(kind)) turns[0].moments.unshift(entry);
+    if (kind === "turn") turns.unshift({ cubes: { ...cubes }, moments: [] });
+  }
+  return turns.slice(turns.length > 1 ? 1 : 0);
+});
+const most = $derived(Math.max(1, ...turns.map(({ cubes }) => Object.values(cubes).reduce((a, b) => a + b, 0))));
+</script>
+
+<section class="stack">
+  <h3 class="caption">{t.end.chart}</h3>
+  <div class="chart" aria-hidden="true">
+    {#each turns as { cubes, moments }, turn}
+      <div class="turn">
+        {#each new Set(moments.map(({ kind }) => kind)) as kind (kind)}
+          <span class={kind}><Icon name={kind} size={0.8} /></span>
+        {/each}
+        {#each Object.entries(cubes) as [disease, count] (disease)}
+          <i style:height="{(4.5 * count) / most}rem" style:background={box.disease(disease)?.colour}></i>
+        {/each}
+        <small class="muted">{turn + 1}</small>
+      </div>
+    {/each}
+  </div>
+  <h3 class="caption">{t.end.story}</h3>
+  <ol>
+    {#each turns as { moments }, turn}
+      {#each moments as { kind, text }}
+        <li>
+          <span class="when muted">{t.end.turn(turn + 1)}</span>
+          <span class={kind}><Icon name={kind} size={0.95} /></span>
+          {text}
+        </li>
+      {/each}
+    {/each}
+  </ol>
+</section>
+
+<style>
+.chart {
+  display: flex;
+  gap: clamp(2px, 0.4vw, 5px);
+  margin-bottom: 0.5rem;
+}
+
+.turn {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: end;
+  min-width: 0;
+  max-width: 4rem;
+
+  & span {
+    margin-bottom: 0.15rem;
+  }
+
+  & i {
+    width: 100%;
+    opacity: 0.85;
+  }
+}
+
+small {
+  font-size: 0.625rem;
+}
+
+ol {
+  column-width: 19rem;
+  font-size: 0.8125rem;
+}
+
+li {
+  display: flex;
+  gap: 0.45rem;
+  align-items: center;
+  padding-block: 0.1rem;
+  break-inside: avoid;
+}
+
+span {
+  display: flex;
+}
+
+.when {
+  flex: none;
+  width: 3.1rem;
+}
+
+.epidemic {
+  color: var(--epidemic);
+}
+
+.outbreak {
+  color: var(--danger);
+}
+
+.cured,
+.eradicated {
+  color: var(--accent);
+}
+</style>

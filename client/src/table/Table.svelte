@@ -1,0 +1,86 @@
+<!-- A game is played, and once it is over, summed up and replayed. -->
+<script lang="ts">
+import { api } from "../lib/api";
+import { t } from "../lib/messages";
+import type { Setup, State } from "../lib/types";
+import Curtain from "./Curtain.svelte";
+import type { Connection } from "./connection.svelte";
+import { Box, setBox } from "./context";
+import EndScreen from "./EndScreen.svelte";
+import { Hands } from "./hands.svelte";
+import PlayDock from "./PlayDock.svelte";
+import PlayDialogs from "./PlayDialogs.svelte";
+import { Play } from "./play.svelte";
+import ReplayDock from "./ReplayDock.svelte";
+import { Replay } from "./replay.svelte";
+import Segments from "../ui/Segments.svelte";
+import TableView from "./TableView.svelte";
+import type { PauseMode, Player } from "../lib/types";
+
+const { connection, setup, now }: { connection: Connection; setup: Setup; now: State } = $props();
+// svelte-ignore state_referenced_locally (these stay the same all game)
+setBox(new Box(setup));
+let animating = $state(false);
+// svelte-ignore state_referenced_locally
+const play = new Play(connection, () => now, () => animating);
+// svelte-ignore state_referenced_locally
+const replay = new Replay(connection.id, () => connection.log, () => animating);
+// svelte-ignore state_referenced_locally
+const hands = new Hands(connection, () => now);
+let summaryWanted = $state(true);
+
+const scene = $derived(replay.frame?.scene ?? now.scene);
+const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) => ({ value: value as PauseMode, label }));
+</script>
+
+<svelte:head>
+  <title>{now.scene.result ? t.title : t.dock.tab(now.scene.players[now.scene.decider].role)}</title>
+</svelte:head>
+
+{#snippet extra({ seat }: Player)}
+  <Segments
+    legend={t.seats.pauses}
+    choices={PAUSE_CHOICES}
+    chosen={[now.pauses[seat]]}
+    onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}
+  />
+{/snippet}
+
+<TableView
+  {scene}
+  log={replay.frame ? connection.log.slice(0, replay.frame.log_length) : connection.log}
+  news={replay.frame ? replay.news : connection.news}
+  fetchRisks={() => api.risks(connection.id, replay.frame?.step)}
+  map={now.proof ? {} : play.map}
+  seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
+  busy={play.busy}
+  bind:animating
+>
+  {#snippet dock()}
+    {#if now.proof}
+      <ReplayDock {replay} result={now.scene.result} onsummary={() => (summaryWanted = true)} />
+    {:else}
+      <PlayDock {play} />
+    {/if}
+  {/snippet}
+</TableView>
+
+{#if now.proof}
+  {#if summaryWanted && !animating}
+    <EndScreen
+      id={connection.id}
+      scene={now.scene}
+      log={connection.log}
+      proof={now.proof}
+      onreplay={() => {
+        summaryWanted = false;
+        replay.go(0);
+      }}
+      onclose={() => (summaryWanted = false)}
+    />
+  {/if}
+{:else if hands.awaited !== undefined && !animating}
+  <Curtain player={scene.players[hands.awaited]} onshow={hands.show} onclose={hands.cancellable ? hands.cancel : undefined} />
+{:else}
+  <PlayDialogs {play} />
+{/if}

@@ -1,0 +1,183 @@
+<!-- The whole table for one scene, live or replayed. Whoever shows it adds the controls. -->
+<script lang="ts">
+import type { Snippet } from "svelte";
+import { t } from "../lib/messages";
+import { notice } from "../lib/notice.svelte";
+import { speed } from "../lib/settings.svelte";
+import { playSound } from "../lib/sound";
+import type { Entry, Risks, Scene } from "../lib/types";
+import type { MapHappening, WorldMapProps } from "../map/types";
+import WorldMap from "../map/WorldMap.svelte";
+import Icon from "../ui/Icon.svelte";
+import { getBox } from "./context";
+import Log from "./Log.svelte";
+import Reveals from "./Reveals.svelte";
+import Seats, { type SeatControls } from "./Seats.svelte";
+import StatusBar from "./StatusBar.svelte";
+import Tools from "./Tools.svelte";
+import { mapHappenings, mapPieces } from "./toMap";
+
+interface Props {
+  scene: Scene;
+  log: Entry[];
+  /** What led to this scene, to be animated. */
+  news: Entry[];
+  /** They take a while to work out, so they are asked for only while shown. */
+  fetchRisks: () => Promise<Risks>;
+  map?: Partial<WorldMapProps>;
+  seats?: SeatControls;
+  busy?: boolean;
+  animating?: boolean;
+  dock: Snippet;
+}
+let { scene, log, news, fetchRisks, map, seats, busy = false, animating = $bindable(false), dock }: Props = $props();
+const box = getBox();
+let world: WorldMap;
+let risk = $state(false);
+let listing = $state(false);
+let risks = $state.raw<Risks>();
+let pointedAt = $state<string | null>(null);
+let skipped = $state.raw<Entry[]>();
+const pieces = $derived(mapPieces(scene));
+const happenings = $derived(mapHappenings(news));
+const worthSkipping = $derived(animating && happenings.some(({ kind }) => kind !== "moved" && kind !== "removed"));
+
+$effect.pre(() => {
+  animating = happenings.length > 0 && speed() > 0;
+  if (news.some(({ kind }) => kind === "cured")) playSound("cured");
+});
+
+$effect(() => {
+  if (!risk && !listing) {
+    risks = undefined;
+    return;
+  }
+  const wanted = scene;
+  fetchRisks().then((found) => wanted === scene && (risks = found), notice.report);
+});
+
+function onhappening(happening: MapHappening | null) {
+  animating = happening !== null;
+  if (happening) playSound(happening.kind);
+}
+
+function skip() {
+  world.skip();
+  skipped = news;
+  animating = false;
+}
+</script>
+
+<svelte:window onkeydown={(event) => event.key === "Escape" && skip()} />
+
+<div class="table" data-phase={scene.phase} data-busy={busy}>
+  <StatusBar {scene}><Tools {scene} {risks} bind:risk bind:listing /></StatusBar>
+  <main>
+    <div class="world">
+      <WorldMap
+        bind:this={world}
+        board={box.setup.board}
+        {pieces}
+        text={t.map}
+        currentSeat={scene.result ? null : scene.turn}
+        highlighted={pointedAt ? [pointedAt] : []}
+        odds={risk ? risks : null}
+        {happenings}
+        speed={speed()}
+        {onhappening}
+        {...map}
+      />
+      {#key news}
+        {#if skipped !== news}
+          <Reveals {news} />
+        {/if}
+      {/key}
+      {#if worthSkipping}
+        <button type="button" class="skip button" onclick={skip}>{t.tools.skip}<Icon name="last" size={1} /></button>
+      {:else if risk}
+        <p class="key muted">{t.tools.riskKey}</p>
+      {/if}
+    </div>
+    {@render dock()}
+    <div class="side">
+      <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
+      <Log {log} players={scene.players} />
+    </div>
+  </main>
+</div>
+
+<style>
+.table {
+  display: grid;
+  grid-template: "status" auto "main" minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100dvh;
+  padding-inline: env(safe-area-inset-left) env(safe-area-inset-right);
+}
+
+main {
+  display: grid;
+  grid-template: "world side" minmax(10rem, 1fr) "dock side" auto / minmax(0, 1fr) clamp(14.5rem, 21.5vw, 23rem);
+  grid-area: main;
+}
+
+.world {
+  position: relative;
+  grid-area: world;
+  overflow: hidden;
+}
+
+.side {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  grid-area: side;
+  min-height: 0;
+  overflow: auto;
+  background: var(--panel);
+  border-left: 1px solid var(--line);
+}
+
+.skip,
+.key {
+  position: absolute;
+  top: 0.5rem;
+  left: 0.5rem;
+}
+
+.key {
+  padding: 0.2rem 0.6rem;
+  margin-right: 3.5rem;
+  font-size: 0.75rem;
+  pointer-events: none;
+  background: var(--panel);
+  border-radius: 0.5rem;
+}
+
+@media (width >= 100em) {
+  .side {
+    --card-height: 2rem;
+  }
+}
+
+@media (height < 32em) {
+  main {
+    grid-template-areas: "world side" "dock dock";
+  }
+}
+
+@media (width < 46em) and (orientation: portrait) {
+  main {
+    grid-template: "world" minmax(14rem, 1fr) "side" auto "dock" auto / minmax(0, 1fr);
+  }
+
+  .side {
+    max-height: 33dvh;
+    border-top: 1px solid var(--line);
+    border-left: 0;
+
+    & > :global(.log) {
+      flex-basis: 3.5rem;
+    }
+  }
+}
+</style>

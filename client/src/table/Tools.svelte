@@ -1,0 +1,127 @@
+<!-- What is one click away. On a narrow screen the buttons fold into a menu. -->
+<script lang="ts">
+import { t } from "../lib/messages";
+import type { Risks, Scene } from "../lib/types";
+import BoardList from "../panels/BoardList.svelte";
+import Decks from "../panels/Decks.svelte";
+import Rules from "../panels/Rules.svelte";
+import Settings from "../panels/Settings.svelte";
+import Icon from "../ui/Icon.svelte";
+import { getBox } from "./context";
+import { shortcuts } from "./shortcuts";
+
+const TOOLS = [
+  { name: "risk", key: "r" },
+  { name: "decks", key: "d" },
+  { name: "list", key: "l" },
+  { name: "rules", key: "?" },
+  { name: "settings", key: "," },
+] as const;
+type Tool = (typeof TOOLS)[number]["name"];
+
+interface Props {
+ scene: Scene;
+ risks?: Risks;
+ risk: boolean;
+ listing: boolean;
+}
+let { scene, risks, risk = $bindable(), listing = $bindable() }: Props = $props();
+const box = getBox();
+let panel = $state<Tool>();
+let unfolded = $state(false);
+const onclose = () => (panel = undefined);
+
+function use(tool: Tool) {
+  unfolded = false;
+  if (tool === "risk") risk = !risk;
+  else if (tool === "list") listing = true;
+  else panel = tool;
+}
+</script>
+
+<svelte:window
+  onkeydown={shortcuts(() => Object.fromEntries(TOOLS.map(({ name, key }) => [key, () => use(name)])))}
+  onpointerdown={(event) => (unfolded &&= !!(event.target as Element).closest("nav"))}
+/>
+
+<nav aria-label={t.tools.label}>
+  <button type="button" class="fold button quiet square" aria-label={t.tools.menu} aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+    <Icon name="menu" size={1.4} />
+  </button>
+  <div class:unfolded>
+    {#each TOOLS as { name, key } (name)}
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={t.tools[name]}
+        aria-pressed={name === "risk" ? risk : undefined}
+        title={t.tools.withKey(t.tools[name], key)}
+        onclick={() => use(name)}
+      >
+        <Icon {name} size={1.25} /><span>{t.tools[name]}</span>
+      </button>
+    {/each}
+  </div>
+</nav>
+
+{#if panel === "decks"}
+  <Decks decks={scene.decks} {onclose} />
+{:else if listing}
+  <BoardList {scene} {risks} onclose={() => (listing = false)} />
+{:else if panel === "rules"}
+  <Rules setup={box.setup} players={scene.players} {onclose} />
+{:else if panel === "settings"}
+  <Settings {onclose} />
+{/if}
+
+<style>
+div {
+  display: flex;
+  gap: 0.2rem;
+}
+
+.fold,
+span {
+  display: none;
+}
+
+@media (width >= 110em) {
+  span {
+    display: inline;
+  }
+
+  div .button {
+    padding-inline: 0.7rem;
+  }
+}
+
+@media (width < 62em) {
+  .fold,
+  span {
+    display: inline-flex;
+  }
+
+  div {
+    display: none;
+  }
+
+  .unfolded {
+    position: absolute;
+    top: 3.1rem;
+    right: 0.5rem;
+    display: grid;
+    padding: 0.4rem;
+    background: var(--panel);
+    border: 1px solid var(--line);
+    border-radius: 0.9rem;
+    box-shadow: var(--shadow);
+
+    & .button {
+      gap: 0.7rem;
+      justify-content: start;
+      padding-inline: 0.8rem;
+      color: var(--text);
+    }
+  }
+}
+</style>

@@ -1,0 +1,70 @@
+// Narrows a list of offers down to one, a question at a time. It knows no verb: only kinds of target.
+import type { Offer, Point } from "../lib/types";
+
+export interface Choice {
+  title: string;
+  offers: Offer[];
+  /** How many targets have been asked for, or needed no asking. */
+  settled: number;
+  at?: Point;
+  /** The card that was clicked, if the choice began there. */
+  card?: string;
+  /** Places are chosen from a list, not on the map. */
+  listed?: boolean;
+  previous?: Choice;
+}
+
+export interface Answer {
+  value: string;
+  offers: Offer[];
+}
+
+export type Question =
+  | { form: "verb"; answers: Answer[] }
+  | { form: "target"; kind: string; index: number; again: boolean; answers: Answer[] }
+  | { form: "cards"; cards: string[] }
+  | { form: "confirm" };
+
+export function grouped(offers: Offer[], key: (offer: Offer) => string): Answer[] {
+  return [...Map.groupBy(offers, key)].map(([value, offers]) => ({ value, offers }));
+}
+
+export const byVerb = (offers: Offer[]) => grouped(offers, (offer) => offer.verb);
+
+export function question({ offers, settled, card, previous }: Choice): Question {
+  const verbs = byVerb(offers);
+  if (verbs.length !== 1 || (card && !previous)) return { form: "verb", answers: verbs };
+
+  // A target that may be left out, as the player's own pawn may, is asked for only once the others are known.
+  for (let index = settled; offers.some((offer) => index < offer.targets.length); index++) {
+    const rest = offers.map((offer) => offer.targets.slice(index));
+    if (rest.every((targets) => targets.length > 1 && targets.every((target) => target.kind === "card"))) {
+      return { form: "cards", cards: [...new Set(rest.flat().map((target) => target.value))] };
+    }
+    const answers = grouped(offers, (offer) => offer.targets[index]?.value ?? "");
+    if (answers.length > 1) {
+      const { kind } = rest.flatMap((targets) => targets.slice(0, 1))[0];
+      const again = offers[0].targets.slice(0, index).some((target) => target.kind === kind);
+      return { form: "target", kind, index, again, answers };
+    }
+  }
+  return offers.length > 1 ? { form: "verb", answers: grouped(offers, (offer) => offer.move) } : { form: "confirm" };
+}
+
+export function narrowed(choice: Choice, asked: Question, { offers }: Answer): Choice {
+  const step = asked.form === "target" ? { settled: asked.index + 1 } : { title: offers[0].title };
+  return { ...choice, ...step, offers, previous: choice };
+}
+
+/** Whether the one offer left may be played with no more ado: it spends no card that the player has not seen. */
+export function isDecided({ offers, settled, card }: Choice, seenWhole: boolean): boolean {
+  if (offers.length > 1) return false;
+  const [{ cards, targets }] = offers;
+  const seen = [card, ...targets.slice(0, settled).map((target) => target.value)];
+  return seenWhole ? cards.length <= 1 : cards.every((spent) => seen.includes(spent));
+}
+
+export function usesCard(offer: Offer, card: string): boolean {
+  const named = offer.targets.some((target) => target.kind === "card" && target.value === card);
+  return named || offer.event === card || offer.cards.includes(card);
+}

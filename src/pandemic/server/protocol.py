@@ -1,0 +1,328 @@
+"""What the server and the client say to each other. The client's types are generated from these models."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+PauseMode = Literal["always", "key", "never"]
+MAX_MESSAGE_BYTES = 16_384
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_serialization_defaults_required=True)
+
+
+# What stays the same all game
+
+
+class Disease(Model):
+    name: str
+    colour: str
+    shape: str
+
+
+class Place(Model):
+    name: str
+    disease: str
+    position: list[float]
+    hinterlands: bool
+
+
+class Board(Model):
+    diseases: list[Disease]
+    places: list[Place]
+    links: list[tuple[str, str]]
+
+
+class Card(Model):
+    name: str
+    kind: str
+    disease: str | None
+    text: str
+
+
+class Setup(Model):
+    board: Board
+    cards: list[Card]
+
+
+# One moment, as one viewer may know it
+
+
+class Player(Model):
+    seat: int
+    role: str
+    text: str
+    colour: str
+    initials: str
+    place: str
+    hand: list[str] | None = Field(description="Null if it is closed to this viewer.")
+    hand_size: int
+
+
+class Status(Model):
+    """Something that a role, an event or a challenge shows: on a place, on a seat, or else on the table."""
+
+    title: str
+    text: str = ""
+    lasts: str = ""
+    icon: str = ""
+    value: int | None = None
+    place: str | None = None
+    seat: int | None = None
+    card: str | None = None
+
+
+class Progress(Model):
+    """The hand that is nearest to a cure."""
+
+    seat: int
+    held: int
+    needed: int
+
+
+class DiseaseState(Model):
+    name: str
+    cubes_left: int
+    cured: bool
+    eradicated: bool
+    progress: Progress | None
+
+
+class Risk(Model):
+    drawn: float
+    outbreak: float
+
+
+class Decks(Model):
+    player_cards: int
+    player_discard: list[str]
+    infection_cards: int
+    infection_discard: list[str]
+    layers: list[list[str]] = Field(description="The known top of the infection deck, soonest first, each unordered.")
+
+
+class Scene(Model):
+    players: list[Player]
+    turn: int
+    decider: int
+    phase: str
+    prompt: str
+    actions: int
+    cubes: dict[str, dict[str, int]]
+    stations: list[str]
+    statuses: list[Status]
+    diseases: list[DiseaseState]
+    outbreaks: int
+    outbreak_limit: int
+    rate: int
+    rates: list[int]
+    rate_step: int
+    turns_left: int
+    epidemic_chance: float
+    decks: Decks
+    result: str | None
+
+
+class Entry(Model):
+    """A line of the log, with the facts that its animation needs."""
+
+    kind: str
+    text: str
+    seat: int | None = None
+    place: str | None = None
+    origin: str | None = None
+    disease: str | None = None
+    card: str | None = None
+    count: int = 0
+
+
+class Proof(Model):
+    """The secrets of a finished game. The seed is text, since JavaScript's numbers are too short for it."""
+
+    seed: str
+    player_deck: list[str]
+    infection_deck: list[str]
+
+
+# What can be done
+
+
+class Target(Model):
+    kind: str = Field(description="place, seat, colour, card or infection-card; any other is shown as text.")
+    value: str
+
+
+class Offer(Model):
+    """A legal move, described."""
+
+    move: str
+    seat: int
+    verb: str
+    title: str
+    label: str
+    cost: int
+    targets: list[Target]
+    cards: list[str] = Field(description="The cards that it spends.")
+    event: str | None = Field(description="The event card that it plays.")
+    pawn: int | None = Field(description="If it is a way to travel, the seat whose pawn goes.")
+    treats: tuple[str, str] | None = Field(description="The place and the disease of the cubes that it removes.")
+
+
+class Proceed(Model):
+    """The moves behind End turn or Continue."""
+
+    moves: list[str]
+    ends_turn: bool
+    automatic: bool = Field(description="Nobody wants this pause: whoever came to it goes on by itself.")
+
+
+class Way(Model):
+    """A trip of one or more moves."""
+
+    moves: list[str]
+    titles: list[str]
+    places: list[str]
+    cost: int
+    cards: list[str]
+
+
+class Trips(Model):
+    revision: int
+    ways: dict[str, list[Way]] = Field(description="By destination: the shortest free trip, or else those with a card.")
+
+
+# On a table's socket, from the server
+
+
+class State(Model):
+    type: Literal["state"] = "state"
+    cause: Literal["own-move", "move", "other"]
+    revision: int
+    setup: Setup | None = Field(description="Sent once.")
+    scene: Scene
+    log_kept: int = Field(description="How many entries of the log so far still stand; `log` follows them.")
+    log: list[Entry]
+    offers: list[Offer]
+    ordering: bool = Field(description="The offers are cards to put in order; the last one places itself.")
+    proceed: Proceed | None
+    why_not: dict[str, str] = Field(description="For each event in sight that cannot be played now, the reason.")
+    can_undo: bool
+    hold: bool
+    pauses: list[str]
+    hands_closed: bool
+    looking: int | None
+    proof: Proof | None
+
+
+class Refused(Model):
+    type: Literal["refused"] = "refused"
+    reason: str
+
+
+class Gone(Model):
+    """The table cannot be shown, and trying again will not help."""
+
+    type: Literal["gone"] = "gone"
+    reason: str
+
+
+# On a table's socket, from the client
+
+
+class Play(Model):
+    """Makes all of the moves or none."""
+
+    type: Literal["play"]
+    revision: int
+    moves: list[Annotated[str, Field(max_length=1000)]] = Field(min_length=1, max_length=32)
+    automatic: bool
+
+
+class Undo(Model):
+    type: Literal["undo"]
+    revision: int
+
+
+class Hold(Model):
+    type: Literal["hold"]
+    on: bool
+
+
+class SetPauses(Model):
+    type: Literal["pauses"]
+    seat: int
+    mode: PauseMode
+
+
+class Look(Model):
+    """With closed hands, whose hand this screen shows."""
+
+    type: Literal["look"]
+    seat: int
+
+
+Request = Annotated[Play | Undo | Hold | SetPauses | Look, Field(discriminator="type")]
+
+
+class Socket(Model):
+    """Brings the socket's messages into the schema."""
+
+    request: Request
+    reply: State | Refused | Gone
+
+
+# Over HTTP
+
+
+class Choice(Model):
+    value: int | str
+    label: str
+    text: str = ""
+
+
+class Option(Model):
+    """An option of `Game.new`, for the form. Left unset, the engine chooses."""
+
+    name: str
+    label: str
+    text: str
+    kind: str = Field(description="one, many, per-seat or seat; any other is typed in.")
+    choices: list[Choice]
+    default: int | str | None
+    counts_seats: bool
+
+
+class Listing(Model):
+    id: str
+    updated: float
+    summary: str
+    players: list[Player]
+    cures: int
+    outbreaks: int
+    result: str | None
+
+
+class Frame(Model):
+    """A moment of a replay."""
+
+    step: int
+    steps: int
+    scene: Scene
+    log_length: int
+
+
+class Lobby(Model):
+    options: list[Option]
+    beginner: str
+    games: list[Listing]
+    sample_setup: Setup
+    sample: Scene
+
+
+class NewGame(Model):
+    options: dict[str, JsonValue] | None = Field(description="Null for the beginner's game.")
+
+
+class Created(Model):
+    id: str
