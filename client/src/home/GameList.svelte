@@ -33,14 +33,20 @@ function remove(id: string) {
             <span class="words">
               <strong>
                 {#if game.result}
-                  <span class:won={game.result === "won"}>{game.result === "won" ? t.home.won : t.home.lost}</span> ·
+                  <span class={{ won: game.result === "won" }}>{game.result === "won" ? t.home.won : t.home.lost}</span>
+                  ·
                 {/if}
                 {t.home.listing(game.cures, game.outbreaks)}
               </strong>
               <span class="muted">{game.summary} · {t.date(game.updated)}</span>
             </span>
           </a>
-          <button type="button" class="button quiet square" aria-label={t.home.remove(t.date(game.updated))} onclick={() => (doomed = game.id)}>
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={t.home.remove(t.date(game.updated))}
+            onclick={() => (doomed = game.id)}
+          >
             <Icon name="remove" size={1} />
           </button>
         </li>
@@ -50,7 +56,7 @@ function remove(id: string) {
 {/if}
 
 {#if doomed}
-  {@const id = doomed}
+  {const id = $derived(doomed)}
   <Dialog title={t.home.removeTitle} onclose={() => (doomed = undefined)}>
     <p class="muted">{t.home.removeText}</p>
     {#snippet footer()}

@@ -30,8 +30,7 @@ async function play() {
 async function importFile() {
   const file = picker.files?.[0];
   if (!file) return;
-  await api.importRecord(file)
-    .catch((error) => (problem = t.errors.import(file.name, error.message)));
+  await api.importRecord(file).catch((error) => (problem = t.errors.import(file.name, error.message)));
   if (picker) picker.value = "";
 }
 </script>
@@ -75,7 +74,7 @@ async function importFile() {
     <button type="button" class="import button quiet" onclick={() => picker.click()}>
       <Icon name="upload" />{t.home.import}
     </button>
-    <input type="file" hidden bind:this={picker} onchange={importFile} />
+    <input type="file" hidden bind:this={picker} onchange={importFile}>
   </div>
   <p class="credit muted">{t.home.credit}</p>
 </main>
@@ -100,7 +99,8 @@ main {
 .world {
   position: fixed;
   inset: 3rem 0 3rem 27vw;
-  mask-image: linear-gradient(to right, transparent 2%, #000 30%), linear-gradient(transparent, #000 12% 85%, transparent);
+  mask-image:
+    linear-gradient(to right, transparent 2%, #000 30%), linear-gradient(transparent, #000 12% 85%, transparent);
   mask-composite: intersect;
 
   & :global(button) {

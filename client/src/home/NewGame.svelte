@@ -53,14 +53,18 @@ async function start(event: SubmitEvent) {
 <Dialog title={t.home.custom} look="wide" {onclose}>
   <form id={form} onsubmit={start}>
     {#each options as option (option.name)}
-      <div class:broad={option.choices.length > 5}>
+      <div class={{ broad: option.choices.length > 5 }}>
         {#if option.kind === "per-seat"}
           <fieldset class="seats">
             <legend class="caption">{option.label}</legend>
             {#each seats as seat (seat)}
-              {@const value = chosen(option)[seat] ?? null}
+              {const value = $derived(chosen(option)[seat] ?? null)}
               <div class="stack">
-                <select class="field" aria-label={t.home.seat(seat)} bind:value={() => value, (picked) => choose(option, picked, seat)}>
+                <select
+                  class="field"
+                  aria-label={t.home.seat(seat)}
+                  bind:value={() => value, (picked) => choose(option, picked, seat)}
+                >
                   <option value={null}>{t.home.seatAny(seat)}</option>
                   {#each option.choices as choice (choice.value)}
                     <option value={choice.value}>{choice.label}</option>
@@ -84,7 +88,7 @@ async function start(event: SubmitEvent) {
         {:else}
           <label class="stack">
             <span class="caption">{option.label}</span>
-            <input class="field" oninput={(event) => choose(option, event.currentTarget.value.trim() || null)} />
+            <input class="field" oninput={(event) => choose(option, event.currentTarget.value.trim() || null)}>
             <span class="muted">{option.text}</span>
           </label>
         {/if}

@@ -19,13 +19,14 @@ const at = (game_id: string) => ({ params: { path: { game_id } } });
 export const api = {
   lobby: () => answer(client.GET("/api/lobby")),
   start: (options: NewGame["options"]) => answer(client.POST("/api/games", { body: { options } })).then(openGame),
-  importRecord: (file: File) => answer(client.POST("/api/records", { body: file as never, bodySerializer: () => file })).then(openGame),
+  importRecord: (file: File) =>
+    answer(client.POST("/api/records", { body: file as never, bodySerializer: () => file })).then(openGame),
   again: (id: string) => answer(client.POST("/api/games/{game_id}/again", at(id))).then(openGame),
   remove: (id: string) => answer(client.DELETE("/api/games/{game_id}", at(id))),
   trips: (game_id: string, pawn: number) =>
     answer(client.GET("/api/games/{game_id}/trips/{pawn}", { params: { path: { game_id, pawn } } })),
   risks: (game_id: string, step?: number) =>
- answer(client.GET("/api/games/{game_id}/risks", { params: { path: { game_id }, query: { step } } })),
+    answer(client.GET("/api/games/{game_id}/risks", { params: { path: { game_id }, query: { step } } })),
   frame: (game_id: string, step: number) =>
     answer(client.GET("/api/games/{game_id}/replay/{step}", { params: { path: { game_id, step } } })),
   recordAddress: (id: string) => `/api/games/${id}/record`,

@@ -36,7 +36,8 @@ export const t = {
   percent,
   actions,
   cards: (n: number) => count(n, "card"),
-  date: (seconds: number) => new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
+  date: (seconds: number) =>
+    new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
   map,
 
   errors: {
@@ -87,7 +88,8 @@ export const t = {
     cured: "Cured",
     eradicated: "Eradicated",
     uncured: "No cure",
-    progress: (role: string, held: number, needed: number) => `The ${role} holds ${held} of the ${needed} cards for a cure.`,
+    progress: (role: string, held: number, needed: number) =>
+      `The ${role} holds ${held} of the ${needed} cards for a cure.`,
   },
 
   tools: {
@@ -204,7 +206,8 @@ export const t = {
     player: (n: number) => `Player deck: ${count(n, "card")}`,
     infection: (n: number) => `Infection deck: ${count(n, "card")}`,
     discard: "Discard pile",
-    layer: (from: number, size: number) => (size === 1 ? `Card ${from}` : `Cards ${from} to ${from + size - 1}, in any order`),
+    layer: (from: number, size: number) =>
+      size === 1 ? `Card ${from}` : `Cards ${from} to ${from + size - 1}, in any order`,
     unknown: (n: number) => `${count(n, "card")} in an unknown order.`,
   },
 
@@ -244,7 +247,8 @@ export const t = {
     newGame: "New game",
     summary: "Summary",
     proof: "Proof of a fair shuffle",
-    proofText: "The seed fixed every shuffle before the first move. These were the decks as play began, top card first.",
+    proofText:
+      "The seed fixed every shuffle before the first move. These were the decks as play began, top card first.",
     seed: "Seed",
     playerDeck: "Player deck",
     infectionDeck: "Infection deck",
@@ -282,7 +286,10 @@ export const t = {
         title: "The aim",
         items: [
           ["Win", "Discover the cure for every disease. You win or lose as one team."],
-          ["Lose", "At the eighth outbreak, when a cube is needed and its colour has none left, or when the player deck cannot give two cards."],
+          [
+            "Lose",
+            "At the eighth outbreak, when a cube is needed and its colour has none left, or when the player deck cannot give two cards.",
+          ],
         ],
       },
       {
@@ -295,16 +302,28 @@ export const t = {
           ["Treat", "Remove one cube from your city, or all of a colour that is cured."],
           ["Build", "Spend the card of the city you are in to put a station there."],
           ["Share", "Give that city's card to a player who is there with you, or take it from them."],
-          ["Cure", "At a station, spend five cards of one colour. Clear all its cubes afterwards, and it never comes back."],
+          [
+            "Cure",
+            "At a station, spend five cards of one colour. Clear all its cubes afterwards, and it never comes back.",
+          ],
         ],
       },
       {
         title: "Then the diseases have their turn",
         items: [
-          ["Draw", "You get two player cards, and may keep seven. Events cost no action, and can be played on anyone's turn."],
+          [
+            "Draw",
+            "You get two player cards, and may keep seven. Events cost no action, and can be played on anyone's turn.",
+          ],
           ["Infect", "As many infection cards as the rate are turned over. Each of those cities gets a cube."],
-          ["Outbreak", "A city that would get a fourth cube of a colour gives one to each neighbour instead. That can set off a chain."],
-          ["Epidemic", "The rate marker advances, the bottom infection card's city gets three cubes, and the infection discards are shuffled back on top. So the same cities are hit again."],
+          [
+            "Outbreak",
+            "A city that would get a fourth cube of a colour gives one to each neighbour instead. That can set off a chain.",
+          ],
+          [
+            "Epidemic",
+            "The rate marker advances, the bottom infection card's city gets three cubes, and the infection discards are shuffled back on top. So the same cities are hit again.",
+          ],
         ],
       },
     ],

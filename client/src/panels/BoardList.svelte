@@ -32,7 +32,11 @@ const worstFirst = $derived(places.toSorted((a, b) => load(b.name) - load(a.name
       {#each worstFirst as { name, disease } (name)}
         <tr>
           <th scope="row"><DiseaseMark name={disease} size={11} /> {name}</th>
-          <td>{cubes(name).map(([colour, count]) => `${count}\u00a0${colour}`).join(", ")}</td>
+          <td>
+            {cubes(name)
+              .map(([colour, count]) => `${count}\u00a0${colour}`)
+              .join(", ")}
+          </td>
           <td>{present(name).join(", ")}</td>
           <td>{risks && t.percent(risks[name].drawn)}</td>
           <td>{risks && t.percent(risks[name].outbreak)}</td>

@@ -7,7 +7,10 @@ const { setup, players = [], onclose }: { setup?: Setup; players?: Player[]; onc
 const sections = $derived([
   ...t.rules.sections,
   { title: t.rules.roles, items: players.map(({ role, text }) => [role, text]) },
-  { title: t.rules.events, items: setup?.cards.filter(({ kind }) => kind === "event").map(({ name, text }) => [name, text]) ?? [] },
+  {
+    title: t.rules.events,
+    items: setup?.cards.filter(({ kind }) => kind === "event").map(({ name, text }) => [name, text]) ?? [],
+  },
   { title: t.rules.keys, items: t.rules.keyList },
 ]);
 </script>

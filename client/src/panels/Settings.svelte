@@ -22,7 +22,12 @@ const ROWS: { key: keyof typeof settings; choices: { value: string | boolean; la
 <Dialog title={t.tools.settings} {onclose}>
   <div class="stack loose">
     {#each ROWS as { key, choices } (key)}
-      <Segments legend={words[key]} {choices} chosen={[settings[key]]} onchoose={(value) => Object.assign(settings, { [key]: value })} />
+      <Segments
+        legend={words[key]}
+        {choices}
+        chosen={[settings[key]]}
+        onchoose={(value) => Object.assign(settings, { [key]: value })}
+      />
     {/each}
   </div>
 </Dialog>

@@ -8,13 +8,17 @@ const box = getBox();
 const card = $derived(box.card(name));
 </script>
 
-<span class="card {card.kind}" class:large style:--tint={box.disease(card.disease)?.colour}>
+<span class={["card", card.kind, { large }]} style:--tint={box.disease(card.disease)?.colour}>
   {#if card.disease}
     <DiseaseMark name={card.disease} size={large ? 15 : 12} />
   {:else}
     <Icon name={card.kind} size={large ? 1 : 0.8} />
   {/if}
-  <span>{name}{#if note}<small class="muted">{note}</small>{/if}</span>
+  <span
+    >{name}{#if note}
+      <small class="muted">{note}</small>
+    {/if}</span
+  >
 </span>
 
 <style>

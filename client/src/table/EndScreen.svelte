@@ -31,7 +31,7 @@ const figures = $derived([
 
 <Dialog title={won ? t.end.won : t.end.lost} look="finale" {onclose}>
   {#snippet emblem()}
-    <span class="emblem" class:won><Icon name={won ? "cure" : "outbreak"} size={1.9} /></span>
+    <span class={["emblem", { won }]}><Icon name={won ? "cure" : "outbreak"} size={1.9} /></span>
   {/snippet}
   <div class="stack loose">
     <p class="cause muted">{t.end.causes[scene.result ?? ""] ?? log.at(-1)?.text}</p>

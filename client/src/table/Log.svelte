@@ -9,6 +9,7 @@ const MOMENTOUS = ["epidemic", "outbreak", "cured", "eradicated"];
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
+<!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
 <div class="log" role="log" aria-label={t.log.label} tabindex="0">
   <ol>
     {#each log as entry (entry)}

@@ -33,11 +33,13 @@ function chooseFirst(event: KeyboardEvent) {
     data-first={matchMedia("(pointer: fine)").matches ? "" : undefined}
     bind:value={typed}
     onkeydown={chooseFirst}
-  />
+  >
 {/if}
 <div class="row">
   {#each shown as item (item.value)}
-    <button type="button" onclick={() => onchoose(item)}><CardFace name={item.value || t.none} note={item.note} large /></button>
+    <button type="button" onclick={() => onchoose(item)}>
+      <CardFace name={item.value || t.none} note={item.note} large />
+    </button>
   {:else}
     <p class="muted">{t.picker.noMatch}</p>
   {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
 import { tick } from "svelte";
 import { flip } from "svelte/animate";
+import { fromAction } from "svelte/attachments";
 import { type DndEvent, dndzone } from "svelte-dnd-action";
 import { t } from "../lib/messages";
 import { speed } from "../lib/settings.svelte";
@@ -38,12 +39,19 @@ async function shift(from: number, by: number, button: HTMLElement) {
     <p class="muted">{t.order.help}</p>
     <ol
       class="stack"
-      use:dndzone={{ items, flipDurationMs: duration, dropTargetStyle: {}, autoAriaDisabled: true, zoneTabIndex: -1, zoneItemTabIndex: -1, centreDraggedOnCursor: false }}
+      {@attach fromAction(dndzone, () => ({
+        items,
+        flipDurationMs: duration,
+        dropTargetStyle: {},
+        autoAriaDisabled: true,
+        zoneTabIndex: -1,
+        zoneItemTabIndex: -1,
+      }))}
       onconsider={follow}
       onfinalize={follow}
     >
       {#each items as { id, name }, index (id)}
-        {@const disease = box.card(name).disease}
+        {const disease = $derived(box.card(name).disease)}
         <li animate:flip={{ duration }} style:--tint={box.disease(disease)?.colour}>
           <Icon name="grip" />
           <b>{index + 1}</b>
@@ -52,10 +60,22 @@ async function shift(from: number, by: number, button: HTMLElement) {
           {#if disease}
             <span class="muted">{t.map.cubes(cubes[name]?.[disease] ?? 0, disease)}</span>
           {/if}
-          <button type="button" class="button quiet square" aria-label={t.order.sooner(name)} aria-disabled={index === 0} onclick={(event) => shift(index, -1, event.currentTarget)}>
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={t.order.sooner(name)}
+            aria-disabled={index === 0}
+            onclick={(event) => shift(index, -1, event.currentTarget)}
+          >
             <Icon name="up" />
           </button>
-          <button type="button" class="button quiet square" aria-label={t.order.later(name)} aria-disabled={index === items.length - 1} onclick={(event) => shift(index, 1, event.currentTarget)}>
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={t.order.later(name)}
+            aria-disabled={index === items.length - 1}
+            onclick={(event) => shift(index, 1, event.currentTarget)}
+          >
             <Icon name="down" />
           </button>
         </li>

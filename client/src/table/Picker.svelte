@@ -44,7 +44,7 @@ function toggle(name: string) {
 </script>
 
 {#snippet target(kind: string, { value, offers }: Answer)}
-  {@const player = kind === "seat" ? players[value ? Number(value) : offers[0].seat] : undefined}
+  {const player = $derived(kind === "seat" ? players[value ? Number(value) : offers[0].seat] : undefined)}
   {#if player}
     <PlayerPawn {player} />{player.role}<span class="aside muted">{player.place}</span>
   {:else if kind === "colour"}
@@ -72,9 +72,16 @@ function toggle(name: string) {
 
     {#if asked.form === "verb"}
       {#each asked.answers as answer, index (answer.value)}
-        <button type="button" class="answer button" data-first={index ? undefined : ""} onclick={() => onanswer(answer)}>
+        <button
+          type="button"
+          class="answer button"
+          data-first={index ? undefined : ""}
+          onclick={() => onanswer(answer)}
+        >
           <OfferLabel offers={answer.offers} />
-          {#if answer.offers[0].cost}<span class="aside muted">{t.actions(answer.offers[0].cost)}</span>{/if}
+          {#if answer.offers[0].cost}
+            <span class="aside muted">{t.actions(answer.offers[0].cost)}</span>
+          {/if}
         </button>
       {:else}
         <p class="muted">{whyNot ?? t.picker.noUse}</p>
@@ -85,7 +92,12 @@ function toggle(name: string) {
         <NameList items={asked.answers} onchoose={onanswer} />
       {:else}
         {#each asked.answers as answer, index (answer.value)}
-          <button type="button" class="answer button" data-first={index ? undefined : ""} onclick={() => onanswer(answer)}>
+          <button
+            type="button"
+            class="answer button"
+            data-first={index ? undefined : ""}
+            onclick={() => onanswer(answer)}
+          >
             {@render target(asked.kind, answer)}
           </button>
         {/each}
@@ -105,7 +117,13 @@ function toggle(name: string) {
         <span class="caption">{t.trip.spends}</span>
         <CardList cards={settled.cards} />
       {/if}
-      <button type="button" class="button primary" data-first disabled={!settled} onclick={() => settled && onplay(settled)}>
+      <button
+        type="button"
+        class="button primary"
+        data-first
+        disabled={!settled}
+        onclick={() => settled && onplay(settled)}
+      >
         {t.picker.confirm}
       </button>
     {/if}

@@ -36,7 +36,10 @@ const now = $derived(play.now);
   <Dialog title={t.dock.travel} onclose={play.cancel}>
     <div class="stack">
       <NameList
-        items={Object.entries(play.ways).map(([value, [way]]) => ({ value, note: t.trip.price(way.cost, way.cards.length > 0) }))}
+        items={Object.entries(play.ways).map(([value, [way]]) => ({
+          value,
+          note: t.trip.price(way.cost, way.cards.length > 0),
+        }))}
         onchoose={({ value }) => play.clickPlace(value)}
       />
     </div>

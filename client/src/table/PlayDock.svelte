@@ -64,7 +64,9 @@ const keys = () => ({
         {#if acting}
           {#if scene.actions}
             <span class="pips" aria-hidden="true">
-              {#each { length: scene.actions }}<i></i>{/each}
+              {#each { length: scene.actions }}
+                <i></i>
+              {/each}
             </span>
           {/if}
           {t.dock.actionsLeft(scene.actions)}
@@ -93,15 +95,24 @@ const keys = () => ({
     {#if play.pawns.length > 1}
       <fieldset class="pawns" aria-label={t.dock.pawns}>
         {#each play.pawns as seat (seat)}
-          {@const label = t.dock.movePawn(scene.players[seat].role)}
-          <button type="button" class="button quiet square" aria-label={label} title={label} aria-pressed={seat === play.pawn} onclick={() => play.selectPawn(seat)}>
+          {const label = $derived(t.dock.movePawn(scene.players[seat].role))}
+          <button
+            type="button"
+            class="button quiet square"
+            aria-label={label}
+            title={label}
+            aria-pressed={seat === play.pawn}
+            onclick={() => play.selectPawn(seat)}
+          >
             <PlayerPawn player={scene.players[seat]} />
           </button>
         {/each}
       </fieldset>
     {/if}
     {#if play.pawns.length}
-      <button type="button" class="button" onclick={listPlaces}><Icon name="travel" />{t.dock.more(t.dock.travel)}</button>
+      <button type="button" class="button" onclick={listPlaces}>
+        <Icon name="travel" />{t.dock.more(t.dock.travel)}
+      </button>
     {/if}
     {#each buttons as offers (offers[0].move)}
       <button type="button" class="button" onclick={(event) => play.begin(offers, middleOf(event))}>
@@ -118,13 +129,32 @@ const keys = () => ({
   {/if}
 
   {#snippet end()}
-    <button type="button" class="button square" aria-label={t.dock.undo} title={t.tools.withKey(t.dock.undo, "u")} aria-disabled={!now.can_undo} onclick={undo}>
+    <button
+      type="button"
+      class="button square"
+      aria-label={t.dock.undo}
+      title={t.tools.withKey(t.dock.undo, "u")}
+      aria-disabled={!now.can_undo}
+      onclick={undo}
+    >
       <Icon name="undo" />
     </button>
-    <button type="button" class="hold button" aria-label={t.dock.hold} title={t.tools.withKey(t.dock.holdHelp, "h")} aria-pressed={now.hold} onclick={hold}>
+    <button
+      type="button"
+      class="hold button"
+      aria-label={t.dock.hold}
+      title={t.tools.withKey(t.dock.holdHelp, "h")}
+      aria-pressed={now.hold}
+      onclick={hold}
+    >
       <Icon name="hold" size={1} /><span>{t.dock.hold}</span>
     </button>
-    <button type="button" class="proceed button" class:primary={now.proceed && scene.phase !== "actions"} aria-disabled={!now.proceed} onclick={proceed}>
+    <button
+      type="button"
+      class={["proceed button", { primary: now.proceed && scene.phase !== "actions" }]}
+      aria-disabled={!now.proceed}
+      onclick={proceed}
+    >
       {now.proceed && !now.proceed.ends_turn ? t.dock.proceed : t.dock.endTurn}
     </button>
   {/snippet}

@@ -17,17 +17,30 @@ const forward = () => replay.go(replay.wanted + 1);
   <button type="button" class="button square" aria-label={label} title={label} {onclick}><Icon name={icon} /></button>
 {/snippet}
 
-<Dock label={t.replay.label} hint={replay.frame ? t.replay.position(replay.frame.step, steps) : t.end.causes[result ?? ""]}>
+<Dock
+  label={t.replay.label}
+  hint={replay.frame ? t.replay.position(replay.frame.step, steps) : t.end.causes[result ?? ""]}
+>
   {#snippet lead()}
     <strong>{result === "won" ? t.end.won : t.end.lost}</strong>
   {/snippet}
   {#if replay.frame}
     {@render control("first", t.replay.first, () => replay.go(0))}
     {@render control("previous", t.replay.previous, back)}
-    {@render control(replay.playing ? "hold" : "play", replay.playing ? t.replay.pause : t.replay.play, () => (replay.playing = !replay.playing))}
+    {@render control(
+      replay.playing ? "hold" : "play",
+      replay.playing ? t.replay.pause : t.replay.play,
+      () => (replay.playing = !replay.playing),
+    )}
     {@render control("next", t.replay.next, forward)}
     {@render control("last", t.replay.last, () => replay.go(steps))}
-    <input type="range" aria-label={t.replay.label} max={steps} value={replay.wanted} oninput={(event) => replay.go(event.currentTarget.valueAsNumber)} />
+    <input
+      type="range"
+      aria-label={t.replay.label}
+      max={steps}
+      value={replay.wanted}
+      oninput={(event) => replay.go(event.currentTarget.valueAsNumber)}
+    >
   {:else}
     <button type="button" class="button" onclick={() => replay.go(0)}><Icon name="play" />{t.end.replay}</button>
   {/if}

@@ -6,7 +6,8 @@ import Icon from "../ui/Icon.svelte";
 import CardFace from "./CardFace.svelte";
 
 const { news }: { news: Entry[] } = $props();
-const named = (...kinds: string[]) => news.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []);
+const named = (...kinds: string[]) =>
+  news.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []);
 const piles = $derived([
   { title: t.log.drawn, cards: named("drew", "turned-up") },
   { title: t.log.infected, cards: named("infection-card") },

@@ -45,8 +45,7 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
 {#snippet card(name: string)}
   <button
     type="button"
-    class="card"
-    class:ready={ready.includes(name)}
+    class={["card", { ready: ready.includes(name) }]}
     onclick={(event) => openCard(name, middleOf(event))}
     onpointerenter={() => onpoint(name)}
     onpointerleave={() => onpoint(null)}
@@ -61,9 +60,15 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
       <span class="caption">{title}</span>
       {@render card(name)}
     {:else}
-      <button type="button" class="badge" onclick={(event) => (about = { title, text: lasts ? t.seats.lasting(text, lasts) : text, at: middleOf(event) })}>
+      <button
+        type="button"
+        class="badge"
+        onclick={(event) => (about = { title, text: lasts ? t.seats.lasting(text, lasts) : text, at: middleOf(event) })}
+      >
         {title}
-        {#if value !== null}<b>{value}</b>{/if}
+        {#if value !== null}
+          <b>{value}</b>
+        {/if}
       </button>
     {/if}
   </li>
@@ -71,7 +76,7 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
 
 <section aria-label={t.seats.label}>
   {#each scene.players as player (player.seat)}
-    {@const deciding = player.seat === scene.decider && !scene.result}
+    {const deciding = $derived(player.seat === scene.decider && !scene.result)}
     <div class="seat" aria-current={deciding} style:--pawn={player.colour} {@attach deciding && reveal}>
       <button
         type="button"
@@ -175,7 +180,9 @@ li {
 }
 
 .ready {
-  box-shadow: 0 0 0 1px var(--event), 0 0 0.6rem color-mix(in srgb, var(--event) 35%, transparent);
+  box-shadow:
+    0 0 0 1px var(--event),
+    0 0 0.6rem color-mix(in srgb, var(--event) 35%, transparent);
 }
 
 .dealt {

@@ -23,7 +23,7 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
 {#snippet meter(filled: number, length: number)}
   <span class="meter" aria-hidden="true">
     {#each { length }, index}
-      <i class:on={index < filled}></i>
+      <i class={{ on: index < filled }}></i>
     {/each}
   </span>
 {/snippet}
@@ -36,11 +36,11 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
 
   <ul class="diseases" aria-label={t.status.label}>
     {#each scene.diseases as disease (disease.name)}
-      <li class:cured={disease.cured} style:--tint={box.disease(disease.name)?.colour} title={describe(disease)}>
+      <li class={{ cured: disease.cured }} style:--tint={box.disease(disease.name)?.colour} title={describe(disease)}>
         <span class="spoken">{describe(disease)}</span>
         <span class="supply" aria-hidden="true">
           <DiseaseMark name={disease.name} size={15} />
-          <b class:alarm={disease.cubes_left <= FEW_CUBES}>{disease.cubes_left}</b>
+          <b class={{ alarm: disease.cubes_left <= FEW_CUBES }}>{disease.cubes_left}</b>
           <span class="muted">{t.status.cubesLeft}</span>
         </span>
         <span class="cure" aria-hidden="true">
@@ -61,7 +61,10 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
     <div class="outbreaks">
       <dt class="caption">{t.status.outbreaks}</dt>
       <dd>
-        <span><b class:alarm={scene.outbreak_limit - scene.outbreaks <= FEW_OUTBREAKS}>{scene.outbreaks}</b><span class="muted">{t.status.outOf(scene.outbreak_limit)}</span></span>
+        <span
+          ><b class={{ alarm: scene.outbreak_limit - scene.outbreaks <= FEW_OUTBREAKS }}>{scene.outbreaks}</b
+          ><span class="muted">{t.status.outOf(scene.outbreak_limit)}</span></span
+        >
         {@render meter(scene.outbreaks, scene.outbreak_limit)}
       </dd>
     </div>
@@ -71,18 +74,18 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
         <b>{scene.rate}</b>
         <span class="track muted" aria-hidden="true">
           {#each scene.rates as rate, step}
-            <span class:now={step === scene.rate_step}>{rate}</span>
+            <span class={{ now: step === scene.rate_step }}>{rate}</span>
           {/each}
         </span>
       </dd>
     </div>
     <div title={t.status.turnsHelp}>
       <dt class="caption">{t.status.turnsLeft}</dt>
-      <dd><b class:alarm={scene.turns_left <= FEW_TURNS}>{scene.turns_left}</b></dd>
+      <dd><b class={{ alarm: scene.turns_left <= FEW_TURNS }}>{scene.turns_left}</b></dd>
     </div>
     <div title={t.status.epidemicHelp}>
       <dt class="caption">{t.status.epidemic}</dt>
-      <dd><b class:warning={scene.epidemic_chance >= 0.5}>{t.percent(scene.epidemic_chance)}</b></dd>
+      <dd><b class={{ warning: scene.epidemic_chance >= 0.5 }}>{t.percent(scene.epidemic_chance)}</b></dd>
     </div>
   </dl>
 

@@ -2,35 +2,45 @@
 <script lang="ts">
 import { api } from "../lib/api";
 import { t } from "../lib/messages";
-import type { Setup, State } from "../lib/types";
+import type { PauseMode, Player, Setup, State } from "../lib/types";
+import Segments from "../ui/Segments.svelte";
 import Curtain from "./Curtain.svelte";
 import type { Connection } from "./connection.svelte";
 import { Box, setBox } from "./context";
 import EndScreen from "./EndScreen.svelte";
 import { Hands } from "./hands.svelte";
-import PlayDock from "./PlayDock.svelte";
 import PlayDialogs from "./PlayDialogs.svelte";
+import PlayDock from "./PlayDock.svelte";
 import { Play } from "./play.svelte";
 import ReplayDock from "./ReplayDock.svelte";
 import { Replay } from "./replay.svelte";
-import Segments from "../ui/Segments.svelte";
 import TableView from "./TableView.svelte";
-import type { PauseMode, Player } from "../lib/types";
 
 const { connection, setup, now }: { connection: Connection; setup: Setup; now: State } = $props();
 // svelte-ignore state_referenced_locally (these stay the same all game)
 setBox(new Box(setup));
 let animating = $state(false);
 // svelte-ignore state_referenced_locally
-const play = new Play(connection, () => now, () => animating);
+const play = new Play(
+  connection,
+  () => now,
+  () => animating,
+);
 // svelte-ignore state_referenced_locally
-const replay = new Replay(connection.id, () => connection.log, () => animating);
+const replay = new Replay(
+  connection.id,
+  () => connection.log,
+  () => animating,
+);
 // svelte-ignore state_referenced_locally
 const hands = new Hands(connection, () => now);
 let summaryWanted = $state(true);
 
 const scene = $derived(replay.frame?.scene ?? now.scene);
-const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) => ({ value: value as PauseMode, label }));
+const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) => ({
+  value: value as PauseMode,
+  label,
+}));
 </script>
 
 <svelte:head>
@@ -41,7 +51,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   <Segments
     legend={t.seats.pauses}
     choices={PAUSE_CHOICES}
-    chosen={[now.pauses[seat]]}
+    chosen={[now.pauses[seat] as PauseMode]}
     onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}
   />
 {/snippet}
@@ -54,6 +64,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   map={now.proof ? {} : play.map}
   seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
   busy={play.busy}
+  revision={now.revision}
   bind:animating
 >
   {#snippet dock()}
@@ -80,7 +91,11 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
     />
   {/if}
 {:else if hands.awaited !== undefined && !animating}
-  <Curtain player={scene.players[hands.awaited]} onshow={hands.show} onclose={hands.cancellable ? hands.cancel : undefined} />
+  <Curtain
+    player={scene.players[hands.awaited]}
+    onshow={hands.show}
+    onclose={hands.cancellable ? hands.cancel : undefined}
+  />
 {:else}
   <PlayDialogs {play} />
 {/if}

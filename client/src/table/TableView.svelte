@@ -26,11 +26,13 @@ interface Props {
   fetchRisks: () => Promise<Risks>;
   map?: Partial<WorldMapProps>;
   seats?: SeatControls;
-  busy?: boolean;
+  /** For tests, which wait until the table is at rest. */
+  busy: boolean;
+  revision: number;
   animating?: boolean;
   dock: Snippet;
 }
-let { scene, log, news, fetchRisks, map, seats, busy = false, animating = $bindable(false), dock }: Props = $props();
+let { scene, log, news, fetchRisks, map, seats, busy, revision, animating = $bindable(false), dock }: Props = $props();
 const box = getBox();
 let world: WorldMap;
 let risk = $state(false);
@@ -53,7 +55,9 @@ $effect(() => {
     return;
   }
   const wanted = scene;
-  fetchRisks().then((found) => wanted === scene && (risks = found), notice.report);
+  fetchRisks().then((found) => {
+    if (wanted === scene) risks = found;
+  }, notice.report);
 });
 
 function onhappening(happening: MapHappening | null) {
@@ -70,7 +74,7 @@ function skip() {
 
 <svelte:window onkeydown={(event) => event.key === "Escape" && skip()} />
 
-<div class="table" data-phase={scene.phase} data-busy={busy}>
+<div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
   <StatusBar {scene}><Tools {scene} {risks} bind:risk bind:listing /></StatusBar>
   <main>
     <div class="world">

@@ -20,10 +20,10 @@ const TOOLS = [
 type Tool = (typeof TOOLS)[number]["name"];
 
 interface Props {
- scene: Scene;
- risks?: Risks;
- risk: boolean;
- listing: boolean;
+  scene: Scene;
+  risks?: Risks;
+  risk: boolean;
+  listing: boolean;
 }
 let { scene, risks, risk = $bindable(), listing = $bindable() }: Props = $props();
 const box = getBox();
@@ -45,10 +45,16 @@ function use(tool: Tool) {
 />
 
 <nav aria-label={t.tools.label}>
-  <button type="button" class="fold button quiet square" aria-label={t.tools.menu} aria-expanded={unfolded} onclick={() => (unfolded = !unfolded)}>
+  <button
+    type="button"
+    class="fold button quiet square"
+    aria-label={t.tools.menu}
+    aria-expanded={unfolded}
+    onclick={() => (unfolded = !unfolded)}
+  >
     <Icon name="menu" size={1.4} />
   </button>
-  <div class:unfolded>
+  <div class={{ unfolded }}>
     {#each TOOLS as { name, key } (name)}
       <button
         type="button"

@@ -29,7 +29,8 @@ export class Connection {
   }
 
   play(moves: string[], automatic = false) {
-    if (this.state && !isRepeatedClick()) this.#change({ type: "play", revision: this.state.revision, moves, automatic });
+    if (this.state && !isRepeatedClick())
+      this.#change({ type: "play", revision: this.state.revision, moves, automatic });
   }
 
   undo() {

@@ -35,7 +35,9 @@ export class Play {
   readonly ways = $derived(this.pawns.length ? this.#ways : {});
   /** The places to choose from, while the map is the picker. */
   readonly targets = $derived(
-    this.asked?.form === "target" && this.asked.kind === "place" && !this.choice?.listed ? this.asked.answers : undefined,
+    this.asked?.form === "target" && this.asked.kind === "place" && !this.choice?.listed
+      ? this.asked.answers
+      : undefined,
   );
   readonly #reach = $derived(mapReach(this.ways));
   readonly #treatable = $derived(

@@ -3,13 +3,22 @@ import type { Entry, Scene, Trips } from "../lib/types";
 import type { MapHappening, MapPieces, Reach } from "../map/types";
 
 const CUBE_CHANGES: Record<string, "placed" | "removed" | "blocked" | undefined> = {
-"cubes-placed": "placed", "cubes-removed": "removed", "cubes-blocked": "blocked" };
+  "cubes-placed": "placed",
+  "cubes-removed": "removed",
+  "cubes-blocked": "blocked",
+};
 
 export function mapPieces({ cubes, stations, players, statuses }: Scene): MapPieces {
   return {
     cubes,
     stations,
-    pawns: players.map(({ seat, place, colour, initials, role }) => ({ seat, place, colour, label: initials, title: role })),
+    pawns: players.map(({ seat, place, colour, initials, role }) => ({
+      seat,
+      place,
+      colour,
+      label: initials,
+      title: role,
+    })),
     markers: statuses.flatMap(({ place, icon, value, title }) => (place ? [{ place, icon, value, title }] : [])),
   };
 }

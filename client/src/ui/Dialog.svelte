@@ -1,6 +1,6 @@
 <!-- A modal panel. With `at` it is a small menu beside that point, and on a phone a sheet at the bottom. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { type Snippet, untrack } from "svelte";
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
 import type { Point } from "../lib/types";
@@ -31,11 +31,9 @@ function open(dialog: HTMLDialogElement) {
     dialog.style.setProperty("--left", `${left}px`);
     dialog.style.setProperty("--top", `${below ? at.y + MARGIN : Math.max(MARGIN, at.y - height - MARGIN)}px`);
   }
-  return {
-    destroy() {
-      dialog.close();
-      opener?.focus({ preventScroll: true });
-    },
+  return () => {
+    dialog.close();
+    opener?.focus({ preventScroll: true });
   };
 }
 
@@ -46,10 +44,9 @@ function dismiss(event: Event) {
 </script>
 
 <dialog
-  class={look}
-  class:menu={at}
+  class={[look, { menu: at }]}
   aria-labelledby={id}
-  use:open
+  {@attach (dialog) => untrack(() => open(dialog))}
   oncancel={dismiss}
   onkeydown={(event) => event.key === "Escape" && dismiss(event)}
   onclick={(event) => event.target === event.currentTarget && dismiss(event)}

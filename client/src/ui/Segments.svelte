@@ -17,7 +17,12 @@ const name = $props.id();
   <div class="row">
     {#each choices as { value, label, text } (value)}
       <label class="button" title={text || undefined}>
-        <input type={many ? "checkbox" : "radio"} {name} checked={chosen.includes(value)} onchange={() => onchoose(value)} />
+        <input
+          type={many ? "checkbox" : "radio"}
+          {name}
+          checked={chosen.includes(value)}
+          onchange={() => onchoose(value)}
+        >
         {label}
       </label>
     {/each}

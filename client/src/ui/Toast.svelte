@@ -8,7 +8,7 @@ const show = (toast: HTMLElement) => toast.showPopover();
 <div role="alert">
   {#key notice.text}
     {#if notice.text}
-      <p popover="manual" use:show>{notice.text}</p>
+      <p popover="manual" {@attach show}>{notice.text}</p>
     {/if}
   {/key}
 </div>

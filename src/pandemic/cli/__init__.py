@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import replay
+from pandemic.cli import replay, serve
 from pandemic.cli.output import complain, prepare_streams, reason_of
 from pandemic.store import StoreError
 
@@ -15,7 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.callback()(lambda: None)
+app.callback(invoke_without_command=True)(serve.open_table)
+app.command()(serve.serve)
 app.command()(replay.replay)
 
 

@@ -23,7 +23,9 @@ def setup(game: Game) -> protocol.Setup:
         for p in board.places
     ]
     diseases = [protocol.Disease(name=d.name, colour=d.colour, shape=d.shape) for d in board.diseases]
-    return protocol.Setup(board=protocol.Board(diseases=diseases, places=places, links=list(board.links)), cards=cards)
+    return protocol.Setup(
+        board=protocol.Board(diseases=diseases, places=places, links=[list(link) for link in board.links]), cards=cards
+    )
 
 
 def headline(game: Game) -> str:
@@ -102,7 +104,7 @@ def _statuses(view: dict[str, Any], summary: Summary) -> list[protocol.Status]:
 def _disease(game: Game, view: dict[str, Any], summary: Summary, colour: int) -> protocol.DiseaseState:
     name = game.board.diseases[colour].name
     hands = [
-        protocol.Progress(seat=seat, held=cure_cards(game.state, seat, colour).bit_count(), needed=needs[name])
+        protocol.Progress(seat=seat, held=int(cure_cards(game.state, seat, colour)).bit_count(), needed=needs[name])
         for seat, needs in enumerate(summary.cards_to_cure)
         if view["players"][seat]["hand"] is not None
     ]

@@ -31,7 +31,7 @@ class Place(Model):
 class Board(Model):
     diseases: list[Disease]
     places: list[Place]
-    links: list[tuple[str, str]]
+    links: list[list[str]]
 
 
 class Card(Model):
