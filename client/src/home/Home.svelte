@@ -94,13 +94,14 @@ main {
   flex-direction: column;
   min-height: 100dvh;
   padding: 1rem clamp(1.25rem, 5vw, 6rem);
+  overflow: clip;
 }
 
 .world {
   position: fixed;
-  inset: 3rem 0 3rem 27vw;
+  inset: 2.5rem 0 2rem calc(5vw + 23.5rem);
   mask-image:
-    linear-gradient(to right, transparent 2%, #000 30%), linear-gradient(transparent, #000 12% 85%, transparent);
+    linear-gradient(to right, transparent 1%, #000 20%), linear-gradient(transparent, #000 10% 90%, transparent);
   mask-composite: intersect;
 
   & :global(button) {
@@ -145,6 +146,7 @@ h1 {
 
 .tagline {
   font-size: 1.125rem;
+  text-wrap: pretty;
 }
 
 .start {
@@ -181,13 +183,17 @@ h1 {
 @media (width < 56em) {
   .world {
     position: absolute;
-    inset: 2.5rem 0 auto;
-    height: 20rem;
-    mask-image: linear-gradient(transparent, #000 15% 60%, transparent 95%);
+    /* Drawn at a laptop's size and shrunk, so that the whole world shows. */
+    inset: 3rem auto auto 50%;
+    width: 1100px;
+    height: 620px;
+    mask-image: linear-gradient(transparent, #000 10% 75%, transparent);
+    transform: translateX(-50%) scale(0.5);
+    transform-origin: top;
   }
 
   .front {
-    margin: 16rem auto auto;
+    margin: 275px auto auto;
   }
 
   .credit {

@@ -37,7 +37,12 @@ export const t = {
   actions,
   cards: (n: number) => count(n, "card"),
   date: (seconds: number) =>
-    new Date(seconds * 1000).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" }),
+    new Date(seconds * 1000).toLocaleString(LOCALE, {
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit",
+    }),
   map,
 
   errors: {
@@ -95,9 +100,9 @@ export const t = {
   tools: {
     label: "Tools",
     menu: "Menu",
-    risk: "Risk on the map",
+    risk: "Risk",
     decks: "Decks",
-    list: "Board as a list",
+    list: "Cities",
     rules: "Rules",
     settings: "Settings",
     skip: "Skip",
@@ -126,7 +131,7 @@ export const t = {
     phases: {
       actions: "Pick a city to go there (a dot is an action), a cube to treat it, or a card for its uses.",
       draw: "End the turn to draw cards and infect cities.",
-      intensify: "The infection discards are about to go back on top. Play an event that may stop one, or continue.",
+      intensify: "The infection discards are about to be shuffled back on top. Play an event, or continue.",
       epidemic: "A second epidemic is coming. Play an event, or continue.",
       discard: "Discard a card, or play an event.",
       infect: "A city is about to be infected. Play an event, or continue.",
@@ -233,6 +238,8 @@ export const t = {
       cubes: "A disease spread too far: its cubes ran out.",
       cards: "Time ran out: the player deck had too few cards to draw.",
     } as Record<string, string | undefined>,
+    ranOut: (disease: string) => `The ${disease} disease spread too far: its cubes ran out.`,
+    brokeOut: (places: string[]) => `${places.length === 1 ? "Outbreak" : "Outbreaks"} in ${lists.format(places)}.`,
     turns: "Turns",
     cures: "Cures",
     epidemics: "Epidemics",

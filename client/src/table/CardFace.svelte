@@ -29,7 +29,7 @@ const card = $derived(box.card(name));
   align-items: center;
   min-height: var(--card-height, 1.7rem);
   padding: 0 0.5rem 0 0.4rem;
-  font-size: 0.8125rem;
+  font-size: var(--card-text, 0.8125rem);
   font-weight: 520;
   line-height: 1.15;
   color: var(--text);

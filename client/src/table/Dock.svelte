@@ -6,10 +6,12 @@ interface Props {
   label: string;
   lead: Snippet;
   hint?: string;
+  /** A small screen shows the hint only if the player needs it to go on. */
+  urgent?: boolean;
   children?: Snippet;
   end: Snippet;
 }
-const { label, lead, hint = "", children, end }: Props = $props();
+const { label, lead, hint = "", urgent = false, children, end }: Props = $props();
 let dock: HTMLElement;
 
 /** A button that has been used is often gone; the keyboard then goes on from here. */
@@ -20,20 +22,21 @@ export function keepFocus() {
 
 <section aria-label={label} tabindex="-1" bind:this={dock}>
   <div class="lead">{@render lead()}</div>
-  <p class="hint muted" title={hint}>{hint}</p>
+  <p class={["hint muted", { urgent }]}>{hint}</p>
   <div class="choices">{@render children?.()}</div>
   <div class="end">{@render end()}</div>
 </section>
 
 <style>
+/* Its height never changes, or the map would shift under the pointer. */
 section {
   position: relative;
   display: grid;
-  grid-template: "lead hint end" auto "lead choices end" minmax(2.5rem, auto) / auto minmax(0, 1fr) auto;
+  grid-template: "lead hint end" auto "lead choices end" auto / auto minmax(0, 1fr) auto;
   grid-area: dock;
-  gap: 0.2rem 1rem;
+  gap: 0 1rem;
   align-items: center;
-  padding: 0.4rem 0.9rem max(0.5rem, env(safe-area-inset-bottom));
+  padding: 0.35rem 0.8rem max(0.25rem, env(safe-area-inset-bottom));
   background: var(--panel);
   border-top: 1px solid var(--line);
   outline: 0;
@@ -44,16 +47,21 @@ section {
   grid-area: lead;
   gap: 0.5rem;
   align-items: center;
-  min-width: 11.5rem;
+  min-width: 13rem;
 }
 
 .hint {
   grid-area: hint;
   min-height: 1.4em;
+  padding-left: 0.25rem;
   overflow: hidden;
   font-size: 0.8125rem;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.urgent {
+  color: var(--text);
 }
 
 .choices,
@@ -65,19 +73,30 @@ section {
 }
 
 .choices {
-  flex-wrap: wrap;
   grid-area: choices;
+  height: 3.25rem;
+  padding-inline: 0.25rem 1.5rem;
+  overflow: auto hidden;
+  mask-image: linear-gradient(to left, transparent, #000 1.5rem);
+
+  & > :global(*) {
+    flex-shrink: 0;
+  }
 }
 
 .end {
   grid-area: end;
-  align-self: end;
+
+  & > :global(.button) {
+    min-width: 2.75rem;
+    min-height: 2.75rem;
+  }
 }
 
 @media (width < 62em) {
   section {
-    gap: 0.2rem 0.6rem;
-    padding-inline: 0.6rem;
+    column-gap: 0.5rem;
+    padding-inline: 0.5rem;
   }
 
   .lead {
@@ -85,32 +104,46 @@ section {
   }
 }
 
-@media (height < 32em) {
+@media (height < 32em) or (width < 46em) {
   section {
-    grid-template: "lead choices end" auto / auto minmax(0, 1fr) auto;
-    padding-block: 0.25rem;
+    padding-top: 0.1rem;
   }
 
   .hint {
     display: none;
   }
+
+  .urgent {
+    position: absolute;
+    inset: auto 0 100%;
+    display: block;
+    grid-area: auto;
+    padding: 0.4rem 0.75rem;
+    white-space: normal;
+    pointer-events: none;
+    background: var(--hover);
+  }
 }
 
 @media (width < 46em) and (orientation: portrait) {
   section {
-    grid-template: "hint hint" auto "choices choices" minmax(2.75rem, auto) "lead end" auto / minmax(0, 1fr) auto;
-    row-gap: 0.35rem;
+    grid-template: "choices choices" auto "lead end" auto / minmax(0, 1fr) auto;
+    padding-bottom: max(0.5rem, env(safe-area-inset-bottom));
   }
 
-  .hint {
-    font-size: 0.75rem;
-    white-space: normal;
+  .choices {
+    margin-inline: -0.25rem -0.5rem;
+  }
+}
+
+/* Very large text: the buttons take a line of their own. */
+@media (width < 20em) {
+  section {
+    grid-template: "choices" auto "lead" auto "end" auto / minmax(0, 1fr);
   }
 
   .end {
     flex-wrap: wrap;
-    justify-content: end;
-    max-width: 62vw;
   }
 }
 </style>

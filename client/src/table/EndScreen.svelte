@@ -21,6 +21,10 @@ interface Props {
 const { id, scene, log, proof, onreplay, onclose }: Props = $props();
 const won = $derived(scene.result === "won");
 const all = (kind: string) => log.filter((entry) => entry.kind === kind);
+const ending = $derived(all("lost")[0]);
+const cause = $derived(
+  ending?.disease ? t.end.ranOut(ending.disease) : (t.end.causes[scene.result ?? ""] ?? ending?.text),
+);
 const figures = $derived([
   [t.end.turns, all("turn").length],
   [t.end.epidemics, all("epidemic").length],
@@ -34,7 +38,7 @@ const figures = $derived([
     <span class={["emblem", { won }]}><Icon name={won ? "cure" : "outbreak"} size={1.9} /></span>
   {/snippet}
   <div class="stack loose">
-    <p class="cause muted">{t.end.causes[scene.result ?? ""] ?? log.at(-1)?.text}</p>
+    <p class="cause muted">{cause}</p>
     <dl>
       <div>
         <dt class="caption">{t.end.cures}</dt>
@@ -105,7 +109,7 @@ dl {
   gap: 0.4rem;
 
   & div {
-    flex: 1 1 6rem;
+    flex: 1 1 6.5rem;
     padding: 0.55rem 0.75rem;
     white-space: nowrap;
     background: var(--raised);

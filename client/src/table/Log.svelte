@@ -44,6 +44,7 @@ const MOMENTOUS = ["epidemic", "outbreak", "cured", "eradicated"];
   color: var(--muted);
   outline-offset: -2px;
   contain: strict;
+  mask-image: linear-gradient(transparent, #000 0.9rem);
 }
 
 ol {

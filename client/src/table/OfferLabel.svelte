@@ -1,14 +1,17 @@
 <!-- The inside of a button for one move, or for all the moves of one verb. -->
 <script lang="ts">
 import { t } from "../lib/messages";
-import type { Offer } from "../lib/types";
+import type { Offer, Player } from "../lib/types";
 import Icon from "../ui/Icon.svelte";
 import DiseaseMark from "./DiseaseMark.svelte";
+import PlayerPawn from "./PlayerPawn.svelte";
 
-const { offers }: { offers: Offer[] } = $props();
+/** With `players`, a player at the end of the label is shown as their pawn, to save room. */
+const { offers, players = [] }: { offers: Offer[]; players?: Player[] } = $props();
 const first = $derived(offers[0]);
 const whole = $derived(offers.length === 1 && first.cards.length <= 1);
 const disease = $derived(whole && first.targets.find(({ kind }) => kind === "colour"));
+const named = $derived(whole ? players.find(({ role }) => first.label.endsWith(role)) : undefined);
 </script>
 
 {#if disease}
@@ -18,6 +21,11 @@ const disease = $derived(whole && first.targets.find(({ kind }) => kind === "col
 {/if}
 {#if first.event}
   {t.picker.play(first.event)}
+{:else if named}
+  {first.label.slice(0, -named.role.length)}<span class="spoken">{named.role}</span><PlayerPawn
+    player={named}
+    size={22}
+  />
 {:else}
   {whole ? first.label : t.dock.more(first.title)}
 {/if}

@@ -55,7 +55,7 @@ const keys = () => ({
 
 <svelte:window onkeydown={shortcuts(keys)} />
 
-<Dock bind:this={dock} label={t.dock.label} hint={play.hint}>
+<Dock bind:this={dock} label={t.dock.label} hint={play.hint} urgent={!!play.targets || !acting}>
   {#snippet lead()}
     <PlayerPawn player={decider} size={38} />
     <div class="who" role="status">
@@ -92,6 +92,16 @@ const keys = () => ({
       </button>
     {/each}
   {:else}
+    {#each buttons as offers (offers[0].move)}
+      <button type="button" class="button" onclick={(event) => play.begin(offers, middleOf(event))}>
+        <OfferLabel {offers} players={scene.players} />
+      </button>
+    {/each}
+    {#if play.pawns.length}
+      <button type="button" class="button" onclick={listPlaces}>
+        <Icon name="travel" />{t.dock.more(t.dock.travel)}
+      </button>
+    {/if}
     {#if play.pawns.length > 1}
       <fieldset class="pawns" aria-label={t.dock.pawns}>
         {#each play.pawns as seat (seat)}
@@ -109,16 +119,6 @@ const keys = () => ({
         {/each}
       </fieldset>
     {/if}
-    {#if play.pawns.length}
-      <button type="button" class="button" onclick={listPlaces}>
-        <Icon name="travel" />{t.dock.more(t.dock.travel)}
-      </button>
-    {/if}
-    {#each buttons as offers (offers[0].move)}
-      <button type="button" class="button" onclick={(event) => play.begin(offers, middleOf(event))}>
-        <OfferLabel {offers} />
-      </button>
-    {/each}
     {#if !acting}
       {#each play.events as name (name)}
         <button type="button" class="card" onclick={(event) => play.openCard(name, middleOf(event))}>
@@ -207,7 +207,8 @@ const keys = () => ({
 }
 
 .proceed {
-  min-width: 6.5rem;
+  padding-inline: clamp(0.8rem, 2.6vw, 2.5rem);
+  font-weight: 650;
 
   &:not(.primary) {
     color: var(--accent);
@@ -225,11 +226,20 @@ const keys = () => ({
   }
 
   .who strong {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-size: 0.875rem;
   }
 
   .left {
+    flex-wrap: nowrap;
     font-size: 0.75rem;
+    white-space: nowrap;
+  }
+
+  .pips {
+    display: none;
   }
 }
 </style>

@@ -22,7 +22,7 @@ const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind ==
         <Icon name={occasion.kind} size={2.75} />
         <div>
           <strong>{occasion.kind === "epidemic" ? t.log.epidemic : t.status.cured}</strong>
-          <p>{occasion.text}</p>
+          <p>{occasion.kind === "epidemic" ? occasion.place : occasion.text}</p>
         </div>
       </div>
     </div>
@@ -82,6 +82,8 @@ const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind ==
   border-color: var(--tint);
 
   & p {
+    font-size: 1.0625rem;
+    font-weight: 600;
     color: var(--text);
   }
 }

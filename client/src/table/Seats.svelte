@@ -203,11 +203,12 @@ li {
 
 @media (width < 46em) and (orientation: portrait) {
   .seat {
-    --card-height: 2rem;
+    --card-height: 1.8rem;
+    --card-text: 0.75rem;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.15rem;
     align-items: center;
-    padding: 0.35rem 0.4rem;
+    padding: 0.25rem 0.3rem;
   }
 
   .who {

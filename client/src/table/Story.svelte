@@ -24,6 +24,15 @@ const turns = $derived.by(() => {
   return turns.slice(turns.length > 1 ? 1 : 0);
 });
 const most = $derived(Math.max(1, ...turns.map(({ cubes }) => Object.values(cubes).reduce((a, b) => a + b, 0))));
+
+/** A turn's outbreaks make one line. */
+function told(moments: Entry[]) {
+  const outbreaks = moments.filter(({ kind }) => kind === "outbreak");
+  const text = t.end.brokeOut(outbreaks.flatMap(({ place }) => place ?? []));
+  return moments.flatMap((entry) =>
+    entry === outbreaks[0] ? { ...entry, text } : outbreaks.includes(entry) ? [] : entry,
+  );
+}
 </script>
 
 <section class="stack">
@@ -44,7 +53,7 @@ const most = $derived(Math.max(1, ...turns.map(({ cubes }) => Object.values(cube
   <h3 class="caption">{t.end.story}</h3>
   <ol>
     {#each turns as { moments }, turn}
-      {#each moments as { kind, text }}
+      {#each told(moments) as { kind, text }}
         <li>
           <span class="when muted">{t.end.turn(turn + 1)}</span>
           <span class={kind}><Icon name={kind} size={0.95} /></span>
@@ -69,7 +78,6 @@ const most = $derived(Math.max(1, ...turns.map(({ cubes }) => Object.values(cube
   align-items: center;
   justify-content: end;
   min-width: 0;
-  max-width: 4rem;
 
   & span {
     margin-bottom: 0.15rem;
@@ -93,13 +101,18 @@ ol {
 li {
   display: flex;
   gap: 0.45rem;
-  align-items: center;
-  padding-block: 0.1rem;
+  align-items: start;
+  padding-block: 0.15rem;
   break-inside: avoid;
 }
 
 span {
   display: flex;
+}
+
+li span {
+  align-items: center;
+  height: 1.4em;
 }
 
 .when {

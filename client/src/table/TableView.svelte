@@ -103,7 +103,7 @@ function skip() {
       {/if}
     </div>
     {@render dock()}
-    <div class="side">
+    <div class="side" style:--players={scene.players.length}>
       <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
       <Log {log} players={scene.players} />
     </div>
@@ -120,7 +120,7 @@ function skip() {
 
 main {
   display: grid;
-  grid-template: "world side" minmax(10rem, 1fr) "dock side" auto / minmax(0, 1fr) clamp(14.5rem, 21.5vw, 23rem);
+  grid-template: "world side" minmax(10rem, 1fr) "dock dock" auto / minmax(0, 1fr) clamp(14.5rem, 21.5vw, 23rem);
   grid-area: main;
 }
 
@@ -160,12 +160,7 @@ main {
 @media (width >= 100em) {
   .side {
     --card-height: 2rem;
-  }
-}
-
-@media (height < 32em) {
-  main {
-    grid-template-areas: "world side" "dock dock";
+    --card-text: 0.875rem;
   }
 }
 
@@ -175,12 +170,14 @@ main {
   }
 
   .side {
-    max-height: 33dvh;
+    /* Fixed for the game, so that the map stays put as hands grow. */
+    height: min(var(--players) * 2.6rem + 4.5rem, 29dvh);
     border-top: 1px solid var(--line);
     border-left: 0;
 
     & > :global(.log) {
-      flex-basis: 3.5rem;
+      flex-basis: 2.4rem;
+      padding-block: 0.25rem;
     }
   }
 }

@@ -59,12 +59,11 @@ function use(tool: Tool) {
       <button
         type="button"
         class="button quiet square"
-        aria-label={t.tools[name]}
         aria-pressed={name === "risk" ? risk : undefined}
         title={t.tools.withKey(t.tools[name], key)}
         onclick={() => use(name)}
       >
-        <Icon {name} size={1.25} /><span>{t.tools[name]}</span>
+        <Icon {name} size={1.25} />{t.tools[name]}
       </button>
     {/each}
   </div>
@@ -86,24 +85,22 @@ div {
   gap: 0.2rem;
 }
 
-.fold,
-span {
+.fold {
   display: none;
 }
 
-@media (width >= 110em) {
-  span {
-    display: inline;
-  }
-
+@media (width >= 62em) {
   div .button {
-    padding-inline: 0.7rem;
+    flex-direction: column;
+    gap: 0;
+    min-width: 3.25rem;
+    min-height: 2.75rem;
+    font-size: 0.6875rem;
   }
 }
 
 @media (width < 62em) {
-  .fold,
-  span {
+  .fold {
     display: inline-flex;
   }
 

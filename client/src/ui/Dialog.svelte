@@ -87,11 +87,14 @@ dialog {
   }
 
   &::backdrop {
-    background: light-dark(#1b334d55, #03080faa);
+    background: light-dark(#1b334d55, #03080f88);
   }
 }
 
-.wide,
+.wide {
+  width: 54rem;
+}
+
 .finale {
   width: 46rem;
 }
@@ -100,7 +103,7 @@ dialog {
   padding-top: 1.125rem;
 
   & h2 {
-    font-size: 1.75rem;
+    font-size: min(1.75rem, 6.2vw);
     font-weight: 720;
     line-height: 1.1;
     letter-spacing: -0.03em;

@@ -1,6 +1,6 @@
 <script lang="ts" module>
 const PATHS: Record<string, string> = {
-  logo: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M12 8v8M8 12h8",
+  logo: "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19M2.5 12h19M12 2.5c5.5 5.5 5.5 13.5 0 19-5.5-5.5-5.5-13.5 0-19",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   undo: "M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",

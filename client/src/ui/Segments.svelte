@@ -43,8 +43,6 @@ p {
 }
 
 label {
-  position: relative;
-
   &:has(:checked) {
     color: var(--accent);
     background: color-mix(in srgb, var(--accent) 12%, var(--panel));

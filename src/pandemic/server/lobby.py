@@ -10,7 +10,7 @@ from pandemic.server import describe, protocol
 from pandemic.store import SavedGame, Store
 
 BEGINNER: Options = {"roles": ["Medic", "Scientist"], "epidemics": 4}
-BEGINNER_TEXT = "Play starts a gentle game: you lead the Medic and the Scientist."
+BEGINNER_TEXT = "A gentle first game, with the Medic and the Scientist."
 LISTED_GAMES = 12
 SAMPLE_SEED = 12
 
