@@ -190,7 +190,7 @@ export function focusPlace(name: string) {
         onfocusout={blur}
       >
         <desc>{text.linked(chart.neighbours(name))}</desc>
-        <rect class="reach" x="-29" y="-27" width="58" height="54" rx="14" />
+        <rect class="reach" x="-29" y="-21" width="58" height="57" rx="14" />
         <circle class="ring" r="14.5" />
         <Place
           {spot}
