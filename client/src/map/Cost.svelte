@@ -4,7 +4,7 @@ import type { Reach } from "./types";
 
 let { reach, y }: { reach: Reach; y: number } = $props();
 
-const STEP = 6.5;
+const STEP = 6;
 const marks = $derived(reach.cost + (reach.needsCard ? 1.3 : 0));
 const left = $derived((-(marks - 1) * STEP) / 2);
 </script>
@@ -12,10 +12,10 @@ const left = $derived((-(marks - 1) * STEP) / 2);
 <!-- Dots, because every number on the map should be a count of pieces. -->
 <g class={{ card: reach.needsCard }} transform="translate({left} {y})" data-cost={reach.cost}>
   {#each { length: reach.cost }, index}
-    <circle cx={index * STEP} r="2.3" />
+    <circle cx={index * STEP} r="2" />
   {/each}
   {#if reach.needsCard}
-    <rect x={reach.cost * STEP - 1} y="-3.4" width="6" height="8" rx="1.2" />
+    <rect x={reach.cost * STEP - 1} y="-3" width="5.2" height="7" rx="1.2" />
   {/if}
 </g>
 
@@ -28,5 +28,6 @@ g {
 }
 .card {
   fill: var(--event);
+  fill-opacity: var(--offer, 0.6);
 }
 </style>

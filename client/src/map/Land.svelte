@@ -12,7 +12,7 @@ const tintRadius = $derived(chart.spots.length < 36 ? 140 : 110);
 
 <svg aria-hidden="true">
   <defs>
-    <path id="{id}-coast" d={chart.layout.coast} vector-effect="non-scaling-stroke" />
+    <path id="{id}-coast" d={chart.layout.coast} vector-effect="non-scaling-stroke" data-coast />
     <clipPath id="{id}-land"><use href="#{id}-coast" clip-rule="evenodd" /></clipPath>
     {#each diseases as { colour }, index}
       <radialGradient id="{id}-tint-{index}">
@@ -36,6 +36,7 @@ const tintRadius = $derived(chart.spots.length < 36 ? 140 : 110);
       <path
         class={["link", { trail: chart.spot(from)?.hinterlands || chart.spot(to)?.hinterlands }]}
         d={arcPath(arcs)}
+        data-link={JSON.stringify([from, to])}
         style:--colour={diseaseOf(from) === diseaseOf(to) ? diseases[diseaseOf(from)].colour : null}
       />
     {/each}

@@ -266,6 +266,9 @@ svg {
   fill: none;
   stroke-width: 1.6;
 }
+.lit {
+  --offer: 1;
+}
 .lit .ring {
   fill: var(--name);
   fill-opacity: 0.14;

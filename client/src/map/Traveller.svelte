@@ -53,6 +53,7 @@ $effect(() => {
     <title>{pawn.title}</title>
     <g class="stand" style:transform={translation(offset)}>
       {#if current || selected}
+        <circle class="call" cy={-size * 0.57} style:--colour={pawn.colour} />
         <circle class={{ selected }} cy={-size * 0.57} r={size * 0.53} style:--colour={pawn.colour} />
       {/if}
       <g transform="translate({-size / 2} {-size})"><Pawn colour={pawn.colour} label={pawn.label} {size} /></g>
@@ -69,6 +70,21 @@ circle {
   fill-opacity: 0.35;
   stroke: var(--name);
   stroke-width: 1.2;
+}
+/* Draws the eye when the turn comes to this pawn. */
+.call {
+  opacity: 0;
+  pointer-events: none;
+  animation: call calc(1000ms * var(--pace)) ease-out 2;
+}
+@keyframes call {
+  from {
+    r: 10px;
+    opacity: 1;
+  }
+  to {
+    r: 38px;
+  }
 }
 .selected {
   stroke: var(--go);

@@ -25,6 +25,8 @@ export interface MapBoard {
   places: readonly MapPlace[];
   /** Pairs of place names, each link once. */
   links: readonly (readonly string[])[];
+  /** Where all the pawns begin, which is given room for them. */
+  start?: string;
 }
 
 export interface MapPawn {

@@ -4,8 +4,8 @@ export const FONT_SIZE = 11.5;
 export const LINE_HEIGHT = 12;
 /** The baseline of a name's first line, below the middle of its place. */
 export const NAME_DROP = 23;
-const PIECES_HALF_WIDTH = 31;
-const PIECES_HEIGHT = 29;
+const PIECES = { halfWidth: 31, height: 29 };
+const CROWD = { halfWidth: 35, height: 41 };
 const WRAP_WIDTH = 88;
 
 export interface Footprint {
@@ -39,11 +39,11 @@ export function wrap(name: string): string[] {
   return splits.reduce((best, lines) => (widest(lines) < widest(best) ? lines : best), [name]);
 }
 
-export const nameHalfWidth = (lines: readonly string[]) => widest(lines) / 2 + 3;
+const nameHalfWidth = (lines: readonly string[]) => widest(lines) / 2 + 3;
 
-export const placeFootprint = (lines: readonly string[]): Footprint => ({
-  halfWidth: Math.max(PIECES_HALF_WIDTH, nameHalfWidth(lines)),
-  above: PIECES_HEIGHT,
+export const placeFootprint = (lines: readonly string[], crowded: boolean): Footprint => ({
+  halfWidth: Math.max((crowded ? CROWD : PIECES).halfWidth, nameHalfWidth(lines)),
+  above: (crowded ? CROWD : PIECES).height,
   below: NAME_DROP + 8 + (lines.length - 1) * LINE_HEIGHT,
 });
 

@@ -60,7 +60,7 @@ async function layOutOn(board: MapBoard, canvas: Size): Promise<Layout> {
   const spots = board.places.map((place) => {
     const home = projection.project(place.position[0], projection.near(place.position[1]));
     const lines = wrap(place.name);
-    return { ...place, ...home, ...placeFootprint(lines), home, lines };
+    return { ...place, ...home, ...placeFootprint(lines, place.name === board.start), home, lines };
   });
   const named = Object.fromEntries(spots.map((spot) => [spot.name, spot]));
 
