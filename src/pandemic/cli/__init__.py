@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import compare, replay, serve, simulate
+from pandemic.cli import compare, games, play, replay, serve, simulate
 from pandemic.cli.output import complain, prepare_streams, reason_of
 from pandemic.store import StoreError
 
@@ -17,6 +17,8 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
+app.command()(play.play)
+app.command()(games.games)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)

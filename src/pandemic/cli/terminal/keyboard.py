@@ -1,0 +1,196 @@
+"""A game played at the keyboard.
+
+The log scrolls up the terminal as ordinary output. Below it stand the dashboard and the prompt, which are erased
+and drawn anew for each line. So whatever is secret is shown only there, and never stays in the scrollback.
+"""
+
+import asyncio
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+from prompt_toolkit import ANSI, PromptSession
+from prompt_toolkit.application import get_app
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.styles import Style
+from rich.live import Live
+from rich.text import Text
+
+from pandemic.cli.output import printable
+from pandemic.cli.terminal.answers import by_verb
+from pandemic.cli.terminal.completion import MoveCompleter
+from pandemic.cli.terminal.layout import Lines, prose, show
+from pandemic.cli.terminal.session import MISTAKES, Session
+from pandemic.store import StaleGame, StoreError
+
+LOOK_ELSEWHERE_EVERY = 0.5  # Seconds between looks at the store, for moves made in another window.
+PROMPT_LINES = 2
+STYLE = Style.from_dict({"bottom-toolbar": "noreverse fg:ansicyan"})
+
+
+class _ChangedElsewhere(Exception):
+    pass
+
+
+class Keyboard:
+    def __init__(self, session: Session, pace: float) -> None:
+        self.session = session
+        self.pace = pace
+        self.completer = MoveCompleter(session)
+        self.notice: Lines = []  # A refusal or an answer, shown until the next line is typed.
+        self.histories: dict[int | None, InMemoryHistory] = defaultdict(InMemoryHistory)
+        self.unfinished = ""  # What was being typed when the game changed elsewhere.
+        session.guards_hands = session.game.rules.hands == "closed" and len(session.seats.people) > 1
+
+    def run(self) -> None:
+        """Plays until the game ends or the player leaves. Ctrl-C and Ctrl-D raise as usual."""
+        session = self.session
+        session.fresh_lines = 0
+        while not (session.game.result or session.leaving):
+            with suppress(_ChangedElsewhere, StaleGame):
+                self._let_bots_play()
+                if not session.game.result:
+                    self._take_line()
+            session.catch_up()
+
+    def _let_bots_play(self) -> None:
+        session = self.session
+        while session.seats.names and not session.game.result:
+            began = time.monotonic()
+            with Live(console=session.console, transient=True, auto_refresh=False) as live:
+                dashboard = session.dashboard().fitting(session.console.height - PROMPT_LINES - 4)
+                live.update(Text("\n").join(dashboard), refresh=True)
+                if (move := session.next_bot_move()) is None:
+                    return
+                # More time after a move that had much to tell.
+                pause = self.pace * (1 + min(max(session.fresh_lines - 1, 0), 12) / 3)
+                time.sleep(max(0, began + pause - time.monotonic()))
+            session.fresh_lines = 0
+            session.play_for_bot(move)
+
+    def _take_line(self) -> None:
+        session = self.session
+        if session.guards_hands and session.viewer is None:
+            awaited = session.awaited_person()
+            self._hand_over(session.seats.people[0] if awaited is None else awaited)
+            return
+        viewer = session.viewer
+        line = self._ask(self._situation())
+        board_was_hidden = not self._board_fits()
+        self.notice = []
+        session.fresh_lines = 0
+        try:
+            if not line.strip() and not board_was_hidden:
+                self._go_on()
+            for part in session.parts(line):
+                self.notice = session.obey(part)
+        except MISTAKES as mistake:
+            self.notice = prose(Text(printable(str(mistake)), "bold yellow"), session.width, Text("✗ ", "yellow"))
+        if len(self.notice) > session.console.height - 8 and not session.guards_hands:
+            session.tell(self.notice)
+            self.notice = []
+        if session.guards_hands and session.viewer not in (viewer, None):
+            self._hand_over(session.viewer)
+
+    def _go_on(self) -> None:
+        """Enter alone never makes a person's move, since one too many is soon pressed."""
+        if self.session.held:
+            self.session.wave_on()
+        elif self._is_another_awaited():
+            self.session.look_as(None)
+
+    def _is_another_awaited(self) -> bool:
+        session = self.session
+        return session.guards_hands and session.awaited_person() not in (None, session.viewer)
+
+    def _hand_over(self, seat: int | None) -> None:
+        session = self.session
+        assert seat is not None
+        self.notice = []
+        session.look_as(None)
+        line = self._ask(f"Pass the keyboard to the {session.game.roles[seat]}. Enter shows their hand.")
+        session.leaving = session.command(line)[0] == "quit"
+        session.look_as(seat)
+
+    def _situation(self) -> str:
+        """What the game waits for, where the dashboard does not make that plain."""
+        session = self.session
+        game = session.game
+        if session.held:
+            step = session.scene.summary.prompt.partition(". ")[0].rstrip(".")
+            return f"{step}. Play an event, or press Enter to let the {game.roles[session.held.seat]} go on."
+        if self._is_another_awaited():
+            return f"The game waits for the {game.roles[game.awaited[0]]}. Enter hides your hand."
+        return "" if game.phase == "actions" and game.awaited == [game.turn] else session.scene.summary.prompt
+
+    # Drawing
+
+    def _room(self) -> int:
+        """Lines for the dashboard, such that what was just printed stays in sight."""
+        session = self.session
+        below = len(self.notice) + PROMPT_LINES + bool(self._situation())
+        return session.console.height - session.fresh_lines - below
+
+    def _board_fits(self) -> bool:
+        """Or at least, whether it is all that can be done to make it fit."""
+        nothing_new = not (self.session.fresh_lines or self.notice)
+        return nothing_new or len(self.session.dashboard(odds=True).compact()) <= self._room()
+
+    def _screen(self, situation: str) -> ANSI:
+        session = self.session
+        dashboard = session.dashboard(odds=True)
+        if self._board_fits():
+            lines = dashboard.fitting(max(self._room(), len(dashboard.compact())))
+        else:
+            lines = [*dashboard.brief(), Text("Enter brings the board back.", "dim")]
+        lines += self.notice + (prose(Text(situation, "bold"), session.width) if situation else [])
+        typist = session.viewer if session.guards_hands else session.awaited_person()
+        lines.append(Text(f"{'' if typist is None else session.game.roles[typist]}> ", "bold"))
+        with session.console.capture() as captured:
+            show(session.console, lines)
+        return ANSI(captured.get().removesuffix("\n"))
+
+    def _hint(self, line: str) -> str:
+        session = self.session
+        if session.guards_hands and session.viewer is None:
+            return ""
+        hint = self.completer.preview(line) if line.strip() else " ".join([*by_verb(session.moves()), "· help"])
+        text = Text(printable(hint))
+        text.truncate(session.width, overflow="ellipsis")
+        return text.plain
+
+    def _ask(self, situation: str) -> str:
+        session = self.session
+        screens: dict[tuple[int, int], ANSI] = {}
+
+        def screen() -> ANSI:
+            size = session.console.size
+            if size not in screens:
+                screens[size] = self._screen(situation)
+            return screens[size]
+
+        prompt: PromptSession[str] = PromptSession(
+            screen,
+            completer=self.completer,
+            complete_while_typing=False,
+            reserve_space_for_menu=0,
+            bottom_toolbar=lambda: self._hint(get_app().current_buffer.text),
+            history=self.histories[session.viewer],
+            erase_when_done=True,
+            style=STYLE,
+        )
+        typed, self.unfinished = self.unfinished, ""
+        return prompt.prompt(default=typed, pre_run=self._watch_store)
+
+    def _watch_store(self) -> None:
+        app = get_app()
+
+        async def watch() -> None:
+            with suppress(StoreError):  # The next move will meet it too, and say so.
+                while not self.session.stored.has_changed():
+                    await asyncio.sleep(LOOK_ELSEWHERE_EVERY)
+                if not app.is_done:
+                    self.unfinished = app.current_buffer.text
+                    app.exit(exception=_ChangedElsewhere())
+
+        app.create_background_task(watch())
