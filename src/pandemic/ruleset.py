@@ -45,7 +45,7 @@ class RuleSet:
     @cached_property
     def texts(self) -> dict[str, str]:
         """What each role, special card and option in play does."""
-        return {getattr(piece, "title", piece.name): piece.text for piece in self.engine.pieces}
+        return {getattr(piece, "title", piece.name): piece.text for piece in self.engine.pieces if piece.text}
 
     def read_role(self, field: Field) -> Role:
         roles = {name: role for role in self.engine.roles for name in (role.name, *role.aliases)}

@@ -37,6 +37,12 @@ def check_win(state: State) -> None:
         end_game(state, WON, "The diseases are beaten. You have won!")
 
 
+def place_at_setup(state: State, place: i64, colour: i64, count: i64) -> None:
+    """Nothing protects a place yet."""
+    state.change_cubes(place, colour, count)
+    state.tell("cubes-placed", "{place} gets {cubes}.", place=place, colour=colour, count=count)
+
+
 def infect(state: State, place: i64, colour: i64, count: i64, cause: i64) -> None:
     """One whole incident: cubes on one place, and every outbreak that follows."""
     begin_incident(state, cause, place)
@@ -70,7 +76,7 @@ def end_incident(state: State) -> None:
 def add_cubes(state: State, place: i64, colour: i64, count: i64, origin: i64) -> None:
     """Every cube that is placed in play comes through here. An outbreak is queued for `run_outbreaks`."""
     site = place * COLOUR_STRIDE + colour
-    if state.result != ONGOING or site in state.chain or _is_blocked(state, place, colour, origin):
+    if count == 0 or state.result != ONGOING or site in state.chain or _is_blocked(state, place, colour, origin):
         return
     fitting = min(count, FULL - state.cubes_at(place, colour))
     placed = min(fitting, state.supply(colour))
@@ -135,12 +141,13 @@ def _break_out(state: State, place: i64, colour: i64) -> None:
 
 
 def remove_cubes(state: State, place: i64, colour: i64, count: i64, seat: i64) -> None:
-    """Returns up to `count` cubes to the supply, on behalf of a seat."""
+    """Returns up to `count` cubes to the supply, on behalf of a seat or of NONE."""
     count = min(count, state.cubes_at(place, colour))
     if count == 0 or state.result != ONGOING:
         return
     state.change_cubes(place, colour, -count)
-    state.tell("cubes-removed", "{seat} removes {cubes} from {place}.", seat, place=place, colour=colour, count=count)
+    sentence = "{place} loses {cubes}." if seat == NONE else "{seat} removes {cubes} from {place}."
+    state.tell("cubes-removed", sentence, seat, place=place, colour=colour, count=count)
     if state.on_board(colour) == 0:
         check_eradication(state, colour)
 

@@ -87,6 +87,9 @@ class Cure(Verb):
     def list_moves(self, state: State, seat: i64, moves: MoveList) -> None:
         if not state.has_station(state.pawn(seat)):
             return
+        for piece in state.rules.hooks.list_cures:
+            if self is CURE and state.in_force(piece):
+                piece.list_cures(state, seat, moves)
         for colour in range(state.rules.colour_count):
             price = self.price(state, seat, colour)
             if state.size(hand_of(seat)) >= price and self.is_open(state, seat, colour):
@@ -139,4 +142,4 @@ class Cure(Verb):
 
 
 TREAT: Final = Treat()
-CURE: Final = Cure()
+CURE: Final[Cure] = Cure()

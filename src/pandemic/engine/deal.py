@@ -6,6 +6,7 @@ from mypy_extensions import i64, u64
 from pandemic.engine import chance
 from pandemic.engine.chance import Stream, below
 from pandemic.engine.codes import NONE
+from pandemic.engine.cubes import place_at_setup
 from pandemic.engine.infections import turn_over
 from pandemic.engine.listener import Listener
 from pandemic.engine.pieces import AFTER_HANDS, BEFORE_HANDS, ONE_PER_PILE, TWO_PER_PLAYER, Family
@@ -93,10 +94,8 @@ class Dealer:
         state.shuffle(INFECTION_DECK, state.stream(chance.INFECTION_DECK, 0))
         for count in self.rules.setup_infections:
             city = state.pop(INFECTION_DECK)
-            colour = self.rules.colour_of[city]
             turn_over(state, city)
-            state.change_cubes(city, colour, count)
-            state.tell("cubes-placed", "{place} gets {cubes}.", place=city, colour=colour, count=count)
+            place_at_setup(state, city, self.rules.colour_of[city], count)
 
     def _add_families(self, state: State, pile: i64, dealing: i64) -> None:
         for family in self.rules.families:

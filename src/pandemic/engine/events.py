@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from pandemic.engine.codes import NONE, MoveList, encode, seat_of
-from pandemic.engine.decks import discard, lay_face_up
+from pandemic.engine.decks import discard, end_face_up, lay_face_up
 from pandemic.engine.knowledge import has_unshown_card, is_unseen
 from pandemic.engine.pieces import Card
 from pandemic.engine.rules import Rules
@@ -51,6 +51,14 @@ class Event(Card):
         moves = MoveList()
         self.list_moves(state, seat, moves)
         return moves.size > 0
+
+
+class RoundLongEvent(Event):
+    lasts = "until this player's next turn"
+
+    def on_turn_start(self, state: State) -> None:
+        if state.seat_of(self) == state.turn:
+            end_face_up(state, self)
 
 
 class PlayEvent(Verb):
@@ -153,6 +161,9 @@ def offer_continue(state: State, moves: MoveList, inside_epidemic: bool) -> None
         for event in rules.event_cards:
             if not waits and (event.inside_epidemic or not inside_epidemic):
                 waits = may_be_hidden_and_playable(state, event)
+        for piece in rules.hooks.seems_to_have_free_move:
+            if not waits and not inside_epidemic and state.in_force(piece):
+                waits = piece.seems_to_have_free_move(state)
     if waits:
         moves.add(CONTINUE.move(state.turn))
 

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from pandemic.engine.codes import CARD, NONE, SEAT, MoveList, first_of, seat_of, second_of
 from pandemic.engine.decks import spend
 from pandemic.engine.events import list_events
-from pandemic.engine.state import State, hand_of
+from pandemic.engine.knowledge import sees_held_card
+from pandemic.engine.state import PLAYER_DISCARD, State, hand_of
 from pandemic.engine.verbs import Step, Verb
 
 
@@ -21,6 +22,22 @@ def hand_limit(state: State, seat: i64) -> i64:
 
 def is_over_limit(state: State, seat: i64) -> bool:
     return state.size(hand_of(seat)) > hand_limit(state, seat)
+
+
+def is_anyone_over_limit(state: State) -> bool:
+    for seat in range(state.players):  # noqa: SIM110 (a plain loop compiles to plain C)
+        if is_over_limit(state, seat):
+            return True
+    return False
+
+
+def may_hold_city_card(state: State, seat: i64) -> bool:
+    """As far as everyone can tell."""
+    for index in range(state.size(hand_of(seat))):
+        card = state.at(hand_of(seat), index)
+        if card < state.rules.city_count or not sees_held_card(state, card, NONE):
+            return True
+    return False
 
 
 class Discard(Verb):
@@ -77,6 +94,12 @@ def receive(state: State, seat: i64, card: i64) -> None:
     state.add_to_hand(seat, card)
     state.show(card)
     check_hand_limit(state, seat)
+
+
+def recover(state: State, seat: i64, card: i64) -> None:
+    state.remove(PLAYER_DISCARD, card)
+    state.tell("recovered-card", "{seat} takes {card} from the discard pile.", seat, card=card)
+    receive(state, seat, card)
 
 
 def hand_over(state: State, giver: i64, taker: i64, card: i64) -> None:

@@ -59,6 +59,9 @@ class Infections(Window):
         if state.infections_to_skip:
             state.infections_to_skip -= 1
             state.tell("infections-skipped", "The infection step is skipped.")
+            for piece in state.rules.hooks.on_infections_skipped:
+                if state.in_force(piece):
+                    piece.on_infections_skipped(state)
             return
         state.schedule(FIRST_INFECTION.task())
         for piece in state.rules.hooks.on_infections:

@@ -89,6 +89,10 @@ class Piece:
     def list_free_moves(self, state: State, moves: MoveList) -> None:
         """Adds moves that cost no action, wherever any event may be played."""
 
+    def seems_to_have_free_move(self, state: State) -> bool:
+        """For free moves that depend on a closed hand: whether there may be one, as far as everyone can tell."""
+        return False
+
     def wins(self, state: State, won: bool) -> bool:
         """`won` is whether every disease is cured."""
         return won
@@ -133,6 +137,9 @@ class Piece:
     def cards_showing_cubes(self, state: State, colour: i64, count: i64) -> i64:
         """How many cards of a cure must be of cities that have cubes of its colour."""
         return count
+
+    def list_cures(self, state: State, seat: i64, moves: MoveList) -> None:
+        """Adds other sets of cards with which this seat, which is at a station, may `cure`."""
 
     def on_cure(self, state: State, seat: i64, colour: i64) -> None:
         pass
@@ -179,6 +186,9 @@ class Piece:
 
     def on_infections(self, state: State) -> None:
         """An infection step begins, and its first card is next."""
+
+    def on_infections_skipped(self, state: State) -> None:
+        pass
 
     def infection_rate(self, state: State, rate: i64) -> i64:
         return rate

@@ -15,7 +15,10 @@ ONCE: Final = "once"
 
 
 class Slot:
-    """One value of the kind `holds`, or one for each place, seat or colour. `key` is its key in a position."""
+    """One value of the kind `holds`, or one for each place, seat or colour. `key` is its key in a position.
+
+    A slot with an empty key is not saved: its piece works it out again in `on_load`.
+    """
 
     def __init__(
         self,

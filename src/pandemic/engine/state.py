@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MAX_SEATS: Final = 6
 MAX_CARDS: Final = 250
 MAX_PIECES: Final = 192
-MAX_AGENDA: Final = 40
+MAX_AGENDA: Final = 48
 COLOUR_STRIDE: Final = 8
 
 ONGOING: Final = 0
@@ -176,6 +176,12 @@ class State:
         self.put(pile, index, entry)
         self.resize(pile, size + 1)
 
+    def insert_sorted(self, pile: i64, entry: i64) -> None:
+        index: i64 = 0
+        while index < self.size(pile) and self.at(pile, index) < entry:
+            index += 1
+        self.insert(pile, index, entry)
+
     def remove_at(self, pile: i64, index: i64) -> i64:
         entry = self.at(pile, index)
         size = self.size(pile) - 1
@@ -217,6 +223,13 @@ class State:
     def set_role(self, seat: i64, role: Role) -> None:
         self.cells[_ROLE + seat] = u8(role.id)
         self.switch_on(role, seat)
+
+    def seat_with(self, role: Role) -> i64:
+        """The seat that has this role, in force or not, or NONE."""
+        for seat in range(self.players):
+            if i64(self.cells[_ROLE + seat]) == role.id:
+                return seat
+        return NONE
 
     def who(self, seat: i64) -> str:
         return "the " + self.role(seat).name
@@ -309,6 +322,17 @@ class State:
     def schedule(self, task: i64) -> None:
         """Makes this the next step. Of several, schedule the last one first."""
         self.agenda[self.agenda_size] = task
+        self.agenda_size += 1
+
+    def schedule_after(self, step: Step, task: i64) -> None:
+        """Puts the task right after the next turn of this step, or last but for the end of the turn."""
+        index = self.agenda_size
+        while index > 1:
+            index -= 1
+            self.agenda[index + 1] = self.agenda[index]
+            if head_of(self.agenda[index]) == step.id:
+                break
+        self.agenda[index] = task
         self.agenda_size += 1
 
     def next_task(self) -> i64:

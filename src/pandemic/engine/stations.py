@@ -16,10 +16,7 @@ def has_spare_station(state: State) -> bool:
 
 
 def put_station(state: State, place: i64) -> None:
-    index: i64 = 0
-    while index < state.size(STATIONS) and state.at(STATIONS, index) < place:
-        index += 1
-    state.insert(STATIONS, index, place)
+    state.insert_sorted(STATIONS, place)
 
 
 def build_station(state: State, seat: i64, place: i64, moved: i64) -> None:

@@ -110,6 +110,8 @@ class EndTurn(Step):
         for piece in state.rules.hooks.on_turn_end:
             if state.in_force(piece):
                 piece.on_turn_end(state)
+        if state.result != ONGOING:
+            return
         state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
         state.turns_played += 1
         begin_turn(state)

@@ -28,7 +28,7 @@ def read_position(position: Any) -> tuple[RuleSet, State]:
     data = Field(Field(position, "position").table())
     ruleset = read_ruleset(data.get("rules", {}))
     state = empty_state(ruleset.engine)
-    slots = [slot.key for slot in state.rules.slots]
+    slots = [slot.key for slot in state.rules.slots if slot.key]
     data.allow_keys([*KEYS, *slots])
     if data.get("quarantines").value and "quarantines" not in slots:
         data["quarantines"].fail("this game is played without the challenge quarantines")

@@ -74,7 +74,7 @@ def write_public(ruleset: RuleSet, state: State) -> dict[str, Any]:
         "shuffles": state.shuffles,
         "player_piles": _write_piles(state),
         "infection_layers": _write_layers(state),
-    } | {slot.key: write_slot(state, slot) for slot in rules.slots}
+    } | {slot.key: write_slot(state, slot) for slot in rules.slots if slot.key}
 
 
 def _write_player(state: State, seat: int) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""This project's own options. Their numbers are settings, which each record carries."""

@@ -1,0 +1,1 @@
+"""On the Brink (2013 edition): roles, events and two challenges."""
