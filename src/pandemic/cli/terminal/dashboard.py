@@ -22,11 +22,11 @@ class Dashboard:
         self.odds = odds and not scene.game.result
 
     def fitting(self, height: int) -> Lines:
-        """The fullest form that has no more lines than this. If none has, it leaves out the board."""
-        for form in (self.full, self.busy_places, self.compact):
+        """The fullest form that has no more lines than this, or else the compact one."""
+        for form in (self.full, self.busy_places):
             if len(lines := form()) <= height:
                 return lines
-        return self.brief()
+        return self.compact()
 
     def full(self) -> Lines:
         return self._spacious(columns([self._region(colour, True) for colour in self.scene.diseases], self.width))
@@ -38,6 +38,7 @@ class Dashboard:
         return [*self._tracks(), *self._regions(), *self._effects(), *self._players(), *self._outlook(1)]
 
     def brief(self) -> Lines:
+        """Without the board, and with one hand."""
         viewer = self.scene.viewer
         return [*self._tracks(), *self._players(self.scene.game.turn if viewer is None else viewer)]
 

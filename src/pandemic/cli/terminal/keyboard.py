@@ -10,8 +10,10 @@ from collections import defaultdict
 from contextlib import suppress
 
 from prompt_toolkit import ANSI, PromptSession
-from prompt_toolkit.application import get_app
+from prompt_toolkit.application import get_app, get_app_session
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input import Input
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.styles import Style
 from rich.live import Live
 from rich.text import Text
@@ -24,7 +26,9 @@ from pandemic.cli.terminal.session import MISTAKES, Session
 from pandemic.store import StaleGame, StoreError
 
 LOOK_ELSEWHERE_EVERY = 0.5  # Seconds between looks at the store, for moves made in another window.
+LOOK_AT_KEYS_EVERY = 0.03
 PROMPT_LINES = 2
+LOG_LINES = 10  # A larger form of the dashboard must leave so many, so that it does not change from move to move.
 STYLE = Style.from_dict({"bottom-toolbar": "noreverse fg:ansicyan"})
 
 
@@ -55,16 +59,17 @@ class Keyboard:
 
     def _let_bots_play(self) -> None:
         session = self.session
+        keys = get_app_session().input
         while session.seats.names and not session.game.result:
-            began = time.monotonic()
-            with Live(console=session.console, transient=True, auto_refresh=False) as live:
-                dashboard = session.dashboard().fitting(session.console.height - PROMPT_LINES - 4)
-                live.update(Text("\n").join(dashboard), refresh=True)
+            # A move that had much to tell gets more time to be read.
+            due = time.monotonic() + self.pace * (1 + min(max(session.fresh_lines - 1, 0), 12) / 3)
+            lines = session.dashboard().fitting(session.console.height - PROMPT_LINES - LOG_LINES)
+            lines.append(Text("Space pauses the bots, any other key hurries them, Ctrl-C leaves.", "dim"))
+            table = Text("\n").join(lines)
+            with keys.raw_mode(), Live(table, console=session.console, transient=True, auto_refresh=False):
                 if (move := session.next_bot_move()) is None:
                     return
-                # More time after a move that had much to tell.
-                pause = self.pace * (1 + min(max(session.fresh_lines - 1, 0), 12) / 3)
-                time.sleep(max(0, began + pause - time.monotonic()))
+                _wait(keys, due)
             session.fresh_lines = 0
             session.play_for_bot(move)
 
@@ -89,7 +94,7 @@ class Keyboard:
         if len(self.notice) > session.console.height - 8 and not session.guards_hands:
             session.tell(self.notice)
             self.notice = []
-        if session.guards_hands and session.viewer not in (viewer, None):
+        if session.guards_hands and session.viewer is not None and session.viewer != viewer:
             self._hand_over(session.viewer)
 
     def _go_on(self) -> None:
@@ -103,9 +108,8 @@ class Keyboard:
         session = self.session
         return session.guards_hands and session.awaited_person() not in (None, session.viewer)
 
-    def _hand_over(self, seat: int | None) -> None:
+    def _hand_over(self, seat: int) -> None:
         session = self.session
-        assert seat is not None
         self.notice = []
         session.look_as(None)
         line = self._ask(f"Pass the keyboard to the {session.game.roles[seat]}. Enter shows their hand.")
@@ -132,17 +136,20 @@ class Keyboard:
         return session.console.height - session.fresh_lines - below
 
     def _board_fits(self) -> bool:
-        """Or at least, whether it is all that can be done to make it fit."""
-        nothing_new = not (self.session.fresh_lines or self.notice)
-        return nothing_new or len(self.session.dashboard(odds=True).compact()) <= self._room()
+        """Whether to show the board. With nothing new to read it is shown even if it is too tall."""
+        session = self.session
+        if not (session.fresh_lines or self.notice) or (session.guards_hands and session.viewer is None):
+            return True
+        return len(session.dashboard(odds=True).compact()) <= self._room()
 
     def _screen(self, situation: str) -> ANSI:
         session = self.session
         dashboard = session.dashboard(odds=True)
         if self._board_fits():
-            lines = dashboard.fitting(max(self._room(), len(dashboard.compact())))
+            lines = dashboard.fitting(min(self._room(), session.console.height - PROMPT_LINES - LOG_LINES))
         else:
             lines = [*dashboard.brief(), Text("Enter brings the board back.", "dim")]
+            situation = "" if session.held or self._is_another_awaited() else situation  # Enter has one meaning.
         lines += self.notice + (prose(Text(situation, "bold"), session.width) if situation else [])
         typist = session.viewer if session.guards_hands else session.awaited_person()
         lines.append(Text(f"{'' if typist is None else session.game.roles[typist]}> ", "bold"))
@@ -154,7 +161,7 @@ class Keyboard:
         session = self.session
         if session.guards_hands and session.viewer is None:
             return ""
-        hint = self.completer.preview(line) if line.strip() else " ".join([*by_verb(session.moves()), "· help"])
+        hint = self.completer.preview(line) if line.strip() else "  ".join([*by_verb(session.moves()), "help"])
         text = Text(printable(hint))
         text.truncate(session.width, overflow="ellipsis")
         return text.plain
@@ -194,3 +201,17 @@ class Keyboard:
                     app.exit(exception=_ChangedElsewhere())
 
         app.create_background_task(watch())
+
+
+def _wait(keys: Input, due: float) -> None:
+    paused = False
+    while True:
+        for press in keys.read_keys():
+            if press.key == Keys.ControlC:
+                raise KeyboardInterrupt
+            if paused or press.key != " ":
+                return
+            paused = True
+        if keys.closed or (not paused and time.monotonic() >= due):
+            return
+        time.sleep(LOOK_AT_KEYS_EVERY)

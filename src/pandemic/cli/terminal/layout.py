@@ -8,6 +8,7 @@ from rich.text import Text
 
 Lines = list[Text]
 GAP = 2
+READABLE_WIDTH = 110
 
 
 def new_console() -> Console:
@@ -28,7 +29,7 @@ def padded(text: Text | str, width: int) -> Text:
 def flow(label: Text | str, cells: Iterable[Text | str], width: int, between: str = "  ") -> Lines:
     """The label, then as many whole cells on each line as fit. Further lines are indented under the first cell."""
     lines = [Text.assemble(label)]
-    indent = min(lines[0].cell_len, width // 3)
+    indent = lines[0].cell_len if lines[0].cell_len <= width // 3 else 2 * GAP
     for number, cell in enumerate(map(Text.assemble, cells)):
         if number and lines[-1].cell_len + len(between) + cell.cell_len + len(between.strip()) > width:
             lines[-1].append(between.rstrip())
@@ -40,12 +41,12 @@ def flow(label: Text | str, cells: Iterable[Text | str], width: int, between: st
 
 
 def prose(text: Text | str, width: int, label: Text | str = "") -> Lines:
-    return flow(label, Text.assemble(text).split(" "), width, " ")
+    return flow(label, Text.assemble(text).split(" "), min(width, READABLE_WIDTH), " ")
 
 
 def definitions(entries: Sequence[tuple[str, str]], width: int) -> Lines:
     """Terms down the left, and what they mean beside them."""
-    column = min(max((Text(term).cell_len for term, _ in entries), default=0) + GAP, width // 3)
+    column = min(max((Text(term).cell_len for term, _ in entries), default=0) + GAP, min(width, READABLE_WIDTH) // 3)
     lines = []
     for term, meaning in entries:
         label = Text(term, "bold")

@@ -5,7 +5,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from pandemic import Game, IllegalMove, Move
+from pandemic import Game, Happening, IllegalMove, Move
 from pandemic.cli.output import printable, reason_of
 from pandemic.cli.terminal import answers, manual
 from pandemic.cli.terminal.dashboard import Dashboard
@@ -92,7 +92,7 @@ class Session:
         if word in manual.COMMAND_TEXTS and word not in verbs:
             return word, rest.strip()
         starting = [name for name in manual.COMMAND_TEXTS if name.startswith(word)]
-        if len(starting) == 1 and word not in verbs and not any(move.verb.startswith(word) for move in self.moves()):
+        if len(starting) == 1 and not any(verb.startswith(word) for verb in verbs):
             return starting[0], rest.strip()
         return None, text
 
@@ -109,9 +109,10 @@ class Session:
     def play(self, *moves: Move) -> None:
         """All or none, and saved before anything is shown."""
         game = self.game.copy()
+        happenings: list[Happening] = []
+        game.listen(happenings.append)
         for move in moves:
             game.play(move)
-        happenings = game.log_since(self.game.move_count + 1)
         self._commit(game)
         if any(happening.kind in ("turn", "epidemic") for happening in happenings):
             self._waved_on = False

@@ -1,11 +1,12 @@
 """The log, with what belongs together on one line."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from rich.text import Text
 
 from pandemic import Happening
-from pandemic.cli.terminal.layout import Lines, prose
+from pandemic.cli.terminal.layout import Lines, counted, prose
 
 STYLES = {
     "turn": "bold underline",
@@ -21,30 +22,38 @@ STYLES = {
 }
 CONSEQUENCES = {"cubes-placed", "cubes-blocked", "rate", "epidemic"}  # They go on the line of their cause.
 SERIES = {"drew", "discarded"}  # Several cards of one player make one sentence.
+HIDDEN = "a card"
 
 
 def story(happenings: Iterable[Happening], viewer: int | None, width: int) -> Lines:
-    paragraphs: list[tuple[Happening, Text]] = []
+    paragraphs: list[list[Happening]] = []
     for happening in (happening.seen_by(viewer) for happening in happenings):
-        sentence = Text.assemble((happening.text, STYLES.get(happening.kind, "")))
-        first, text = paragraphs[-1] if paragraphs else (None, sentence)
-        if first is None or first.move != happening.move or first.kind == "turn":
-            paragraphs.append((happening, sentence))
-        elif happening.kind in CONSEQUENCES:
-            text.append(" ").append(sentence)
-        elif _continues(first, happening) and text.plain.endswith(f"{_card(first)}."):
-            text.right_crop(1)
-            text.append(f" and {_card(happening)}." if happening.kind == "drew" else f", {_card(happening)}.")
-            paragraphs[-1] = (happening, text)
+        if paragraphs and _belongs(happening, paragraphs[-1][-1]):
+            paragraphs[-1].append(happening)
         else:
-            paragraphs.append((happening, sentence))
-    return [line for first, text in paragraphs for line in prose(text, width, "" if first.kind == "turn" else "  ")]
+            paragraphs.append([happening])
+    lines = []
+    for paragraph in paragraphs:
+        sentences = [_sentence(list(alike)) for _, alike in groupby(paragraph, _wording)]
+        lines += prose(Text(" ").join(sentences), width, "" if paragraph[0].kind == "turn" else "  ")
+    return lines
 
 
-def _continues(earlier: Happening, later: Happening) -> bool:
-    same_words = earlier.text.replace(_card(earlier), _card(later)) == later.text
-    return later.kind in SERIES and later.kind == earlier.kind and same_words
+def _belongs(happening: Happening, previous: Happening) -> bool:
+    if happening.move != previous.move or previous.kind == "turn":
+        return False
+    return happening.kind in CONSEQUENCES or (happening.kind in SERIES and _wording(happening) == _wording(previous))
 
 
-def _card(happening: Happening) -> str:
-    return happening.card or "a card"
+def _wording(happening: Happening) -> object:
+    """Equal for happenings whose sentences differ only in the card."""
+    return happening.text.replace(happening.card or HIDDEN, "") if happening.kind in SERIES else id(happening)
+
+
+def _sentence(alike: list[Happening]) -> Text:
+    *cards, last = [happening.card or HIDDEN for happening in alike]
+    text = alike[-1].text
+    if cards:
+        together = counted(len(alike), "card") if {*cards, last} == {HIDDEN} else f"{', '.join(cards)} and {last}"
+        text = together.join(text.rsplit(last, 1))
+    return Text(text, STYLES.get(alike[0].kind, ""))
