@@ -12,7 +12,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 DESKTOP = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 5_000
 
 
 class Screen:

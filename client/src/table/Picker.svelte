@@ -65,7 +65,7 @@ function toggle(name: string) {
     {/if}
   {/snippet}
 
-  <div class="stack">
+  <div class="stack" data-asking={asked.form === "target" ? asked.kind : asked.form}>
     {#if card?.text}
       <p>{card.text}</p>
     {/if}

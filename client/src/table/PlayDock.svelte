@@ -78,7 +78,7 @@ const keys = () => ({
   {/snippet}
 
   {#if play.targets}
-    <strong class="picking">{play.choice?.title}</strong>
+    <strong class="picking" data-asking="place">{play.choice?.title}</strong>
     <button type="button" class="button" onclick={listPlaces}><Icon name="list" />{t.picker.fromList}</button>
     <button type="button" class="button" onclick={play.cancel}>{t.cancel}</button>
   {:else if now.ordering}

@@ -53,13 +53,15 @@ class Table:
         self._click_starts: list[int] = []  # So that one undo takes back a whole walk.
 
     def refresh(self) -> None:
-        """Catches up with whatever another program did to this game."""
+        """Shows whatever another program did to this game."""
         try:
-            saved = self.store.load(self.saved.id)
-        except UnknownGame:
+            self.catch_up(self.store.load(self.saved.id))
+        except StoreError as error:
+            gone = protocol.Gone(reason="This game has been deleted.") if isinstance(error, UnknownGame) else None
             for watcher in self.watchers:
-                watcher.tell(protocol.Gone(reason="This game has been deleted."))
-            return
+                watcher.tell(gone or protocol.Refused(reason=str(error)))
+
+    def catch_up(self, saved: SavedGame) -> None:
         if saved.revision != self.saved.revision:
             self._open(saved)
             self._announce(log_kept=0)

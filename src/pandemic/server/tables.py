@@ -16,7 +16,10 @@ class Tables:
         self._open: dict[str, Table] = {}
 
     def get(self, game_id: str) -> Table:
-        return self._open.get(game_id) or Table(self.store, self.store.load(game_id))
+        saved = self.store.load(game_id)
+        table = self._open.get(game_id) or Table(self.store, saved)
+        table.catch_up(saved)
+        return table
 
     @contextmanager
     def watching(self, table: Table) -> Iterator[Watcher]:
@@ -40,7 +43,7 @@ class Tables:
         seen = None
         while True:
             await asyncio.sleep(FOLLOW_SECONDS)
-            with suppress(StoreError):  # A busy or failing disk is reported to whoever moves next.
+            with suppress(StoreError):  # A failing disk is reported to whoever moves next.
                 if (writes := self.store.outside_writes()) != seen:
                     for table in self._open.values():
                         table.refresh()

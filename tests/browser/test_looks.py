@@ -1,0 +1,114 @@
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.screen import DESKTOP, LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.scenarios import play, scenario
+
+COVERED = """() => [...document.querySelectorAll("[data-place]")].filter((place) => {
+    const { x, y, width, height } = place.querySelector(".centre").getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("[data-place]") !== place;
+}).map((place) => place.dataset.place)"""
+OVERLAPPING = """() => {
+    const labels = [...document.querySelectorAll("[data-name]")].map((n) => [n.dataset.name, n.getBoundingClientRect()]);
+    const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return labels.flatMap(([a, p], i) => labels.slice(0, i).filter(([, q]) => meet(p, q)).map(([b]) => [a, b]));
+}"""
+
+
+# The themes differ only in their colours, so the other rules run once.
+AXE_IN_BOTH_THEMES = """async () => {
+    const dark = await axe.run({ resultTypes: ["violations"] });
+    document.documentElement.dataset.theme = "light";
+    const light = await axe.run({ resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"] });
+    document.documentElement.dataset.theme = "dark";
+    return [...dark.violations, ...light.violations];
+}"""
+
+
+def crowded(**facts):
+    return scenario(
+        "Dispatcher in Istanbul: Paris, Milan, Istanbul, Essen, London, Madrid, Airlift",
+        "Medic in Karachi: Delhi, Mumbai, Tehran, Baghdad, Lagos",
+        "Scientist in Hong Kong: Beijing, Seoul, Ho Chi Minh City, Forecast",
+        "Quarantine Specialist in Istanbul: Lima, Resilient Population",
+        cubes={"black": "Istanbul 3, Cairo 3, Karachi 2", "blue": "Paris 3, Istanbul 1", "red": "Shanghai 3"},
+        stations=["Atlanta", "Istanbul"],
+        cured=["red"],
+        outbreaks=6,
+        infection_discard=["Karachi", "Paris", "Shanghai"],
+        **facts,
+    )
+
+
+@pytest.mark.parametrize("device", [LAPTOP, DESKTOP], ids=["laptop", "desktop"])
+def test_no_label_overlaps_and_no_city_is_covered(open_screen, device):
+    screen = open_screen(device).open(crowded())
+    expect(screen.page.locator("[data-name]")).to_have_count(48)
+    screen.page.evaluate("document.fonts.ready.then(() => {})")
+    assert screen.page.evaluate(OVERLAPPING) == []
+    screen.choose("Risk")
+    screen.page.locator("[data-odds]").first.wait_for()
+    assert screen.page.evaluate(COVERED) == []
+    for card in screen.seats.get_by_role("button").all():
+        expect(card).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("device", "text_size"),
+    [(PHONE, 16), (PHONE_ON_ITS_SIDE, 16), (LAPTOP, 32)],
+    ids=["phone", "phone on its side", "text at 200%"],
+)
+def test_the_essentials_stay_in_view(open_screen, device, text_size):
+    screen = open_screen(device)
+    browser_settings = screen.page.context.new_cdp_session(screen.page)
+    browser_settings.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
+    screen.open(crowded())
+    assert screen.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text_size}px"
+    essentials = screen.page.locator("header :is(dd, li), [data-pawn='0']").all()
+    for essential in [*essentials, screen.button("End turn"), screen.button("Undo"), screen.button("Treat blue")]:
+        expect(essential).to_be_in_viewport(ratio=0.95)
+    screen.choose("Menu", "Decks")
+    expect(screen.dialog).to_contain_text("Shanghai")
+
+
+def test_axe_finds_nothing_on_any_screen_in_either_theme(screen):
+    screen.page.add_init_script(AXE_SCRIPT)
+    found = []
+
+    def check(name):
+        report = screen.page.evaluate(AXE_IN_BOTH_THEMES)
+        found.extend((name, rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"])
+
+    def check_dialog(*buttons):
+        screen.choose(*buttons)
+        screen.dialog.wait_for()
+        check(buttons)
+        screen.choose("Close")
+
+    screen.open(crowded(draw="Epidemic, Osaka", bottom="Tokyo"))
+    check("table")
+    for button in ("Decks", "Cities", "Rules", "Settings", "Travel", "Discover a cure", "Airlift", "Medic"):
+        check_dialog(button)
+    screen.point("Santiago")
+    check_dialog()
+    screen.act("End turn")
+    check("epidemic")
+    screen.act("Continue")
+    screen.act("Forecast", "Play Forecast")
+    check_dialog()
+
+    screen.open(scenario(rules={"hands": "closed"}))
+    check("curtain")
+    screen.open(play(scenario(draw="Epidemic", cubes={"red": "Tokyo 3"}, bottom="Tokyo", outbreaks=7), "pass; continue"))
+    screen.page.get_by_text("Proof of a fair shuffle").click()
+    check("end")
+    screen.choose("Replay")
+    screen.button("Next move").wait_for()
+    check("replay")
+
+    screen.page.get_by_role("link", name="All games").click()
+    screen.page.get_by_text("Finished games").wait_for()
+    check("first screen")
+    check_dialog("Set up a game")
+    assert found == []
