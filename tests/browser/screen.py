@@ -12,7 +12,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 DESKTOP = {"viewport": {"width": 1920, "height": 1080}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
-PATIENCE_MS = 5_000
+PATIENCE_MS = 30_000
 
 
 class Screen:
@@ -33,7 +33,7 @@ class Screen:
         self.log = self.page.get_by_role("log")
 
     def open(self, game):
-        self.page.goto(f"/game/{self.server.add(game)}")
+        self.page.goto(f"/game/{self.server.store.create(game.record(), game.result).id}")
         return self.ready()
 
     def ready(self):

@@ -71,7 +71,12 @@ def test_the_dispatcher(screen):
     screen.act("Direct Flight", "Medic")
     screen.choose("Move the Dispatcher")
     screen.go("Tokyo")
-    assert screen.moves == ["drive Santiago, Medic", "join Atlanta, Medic", "direct Tokyo, Medic", "join Tokyo, Dispatcher"]
+    assert screen.moves == [
+        "drive Santiago, Medic",
+        "join Atlanta, Medic",
+        "direct Tokyo, Medic",
+        "join Tokyo, Dispatcher",
+    ]
 
 
 def test_the_operations_expert_moves_the_last_station_and_flies(screen):
@@ -106,7 +111,7 @@ def test_events_out_of_turn_and_in_an_epidemic(screen):
     expect(screen.dialog).to_contain_text("One Quiet Night cannot be played at this moment")
     screen.choose("Close")
     screen.card("Resilient Population")
-    screen.act("Play Resilient Population")
+    screen.act("Remove the Infection card of Delhi")
     screen.card("One Quiet Night")
     screen.act("Play One Quiet Night")
     played = ["government-grant Cairo", "pass", "continue", "resilient-population Delhi", "one-quiet-night"]

@@ -10,9 +10,9 @@ COVERED = """() => [...document.querySelectorAll("[data-place]")].filter((place)
     return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("[data-place]") !== place;
 }).map((place) => place.dataset.place)"""
 OVERLAPPING = """() => {
-    const labels = [...document.querySelectorAll("[data-name]")].map((n) => [n.dataset.name, n.getBoundingClientRect()]);
+    const names = [...document.querySelectorAll("[data-name]")].map((n) => [n.dataset.name, n.getBoundingClientRect()]);
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return labels.flatMap(([a, p], i) => labels.slice(0, i).filter(([, q]) => meet(p, q)).map(([b]) => [a, b]));
+    return names.flatMap(([a, p], i) => names.slice(0, i).filter(([, q]) => meet(p, q)).map(([b]) => [a, b]));
 }"""
 
 
@@ -78,7 +78,9 @@ def test_axe_finds_nothing_on_any_screen_in_either_theme(screen):
 
     def check(name):
         report = screen.page.evaluate(AXE_IN_BOTH_THEMES)
-        found.extend((name, rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"])
+        found.extend(
+            (name, rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"]
+        )
 
     def check_dialog(*buttons):
         screen.choose(*buttons)
@@ -100,7 +102,9 @@ def test_axe_finds_nothing_on_any_screen_in_either_theme(screen):
 
     screen.open(scenario(rules={"hands": "closed"}))
     check("curtain")
-    screen.open(play(scenario(draw="Epidemic", cubes={"red": "Tokyo 3"}, bottom="Tokyo", outbreaks=7), "pass; continue"))
+    screen.open(
+        play(scenario(draw="Epidemic", cubes={"red": "Tokyo 3"}, bottom="Tokyo", outbreaks=7), "pass; continue")
+    )
     screen.page.get_by_text("Proof of a fair shuffle").click()
     check("end")
     screen.choose("Replay")

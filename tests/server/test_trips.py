@@ -8,7 +8,11 @@ def test_a_free_walk_is_preferred_and_each_card_is_offered_beyond_it():
     ways = Planner(scenario("Medic in Atlanta: Atlanta, Paris, Chicago", "Scientist in Lima", actions=2), 0).ways()
     assert [way.moves for way in ways["Chicago"]] == [["drive Chicago"]]
     assert [(way.cost, way.cards) for way in ways["San Francisco"]] == [(2, [])]
-    assert ["; ".join(way.moves) for way in ways["Essen"]] == ["charter Essen", "drive Chicago; charter Essen", "direct Paris; drive Essen"]
+    assert ["; ".join(way.moves) for way in ways["Essen"]] == [
+        "charter Essen",
+        "drive Chicago; charter Essen",
+        "direct Paris; drive Essen",
+    ]
     assert "Atlanta" not in ways
 
 

@@ -37,7 +37,7 @@ function chooseFirst(event: KeyboardEvent) {
 {/if}
 <div class="row">
   {#each shown as item (item.value)}
-    <button type="button" onclick={() => onchoose(item)}>
+    <button type="button" value={item.value} onclick={() => onchoose(item)}>
       <CardFace name={item.value || t.none} note={item.note} large />
     </button>
   {:else}

@@ -19,7 +19,7 @@ const named = $derived(whole ? players.find(({ role }) => first.label.endsWith(r
 {:else}
   <Icon name={first.event ? "event" : first.pawn === null ? first.verb : "travel"} />
 {/if}
-{#if first.event}
+{#if first.event && !(whole && first.targets.length)}
   {t.picker.play(first.event)}
 {:else if named}
   {first.label.slice(0, -named.role.length)}<span class="spoken">{named.role}</span><PlayerPawn

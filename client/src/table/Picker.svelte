@@ -29,7 +29,8 @@ const { choice, asked, players, whyNot, onanswer, onplay, onback, onclose }: Pro
 const box = getBox();
 const card = $derived(choice.card && !choice.previous ? box.card(choice.card) : undefined);
 
-const cardsOf = (offer: Offer) => offer.targets.filter(({ kind }) => kind === "card").map(({ value }) => value);
+const cardsOf = (offer: Offer) => offer.targets.filter(({ in_set }) => in_set).map(({ value }) => value);
+const sizes = $derived(new Set(choice.offers.map((offer) => cardsOf(offer).length)));
 let selected = $derived(asked.form === "cards" ? cardsOf(choice.offers[0]) : []);
 const settled = $derived(
   asked.form === "confirm"
@@ -50,7 +51,7 @@ function toggle(name: string) {
   {:else if kind === "colour"}
     <DiseaseMark name={value} size={16} />{offers.length === 1 ? offers[0].label : value}
   {:else}
-    {value || offers[0].label}
+    {offers.length === 1 ? offers[0].label : value || t.none}
   {/if}
 {/snippet}
 
@@ -65,7 +66,7 @@ function toggle(name: string) {
     {/if}
   {/snippet}
 
-  <div class="stack" data-asking={asked.form === "target" ? asked.kind : asked.form}>
+  <div class="stack" data-asking={asked.form === "target" ? `target ${asked.index}` : asked.form}>
     {#if card?.text}
       <p>{card.text}</p>
     {/if}
@@ -75,6 +76,7 @@ function toggle(name: string) {
         <button
           type="button"
           class="answer button"
+          value={answer.value}
           data-first={index ? undefined : ""}
           onclick={() => onanswer(answer)}
         >
@@ -95,6 +97,7 @@ function toggle(name: string) {
           <button
             type="button"
             class="answer button"
+            value={answer.value}
             data-first={index ? undefined : ""}
             onclick={() => onanswer(answer)}
           >
@@ -104,7 +107,7 @@ function toggle(name: string) {
       {/if}
     {:else}
       {#if asked.form === "cards"}
-        <p class="muted">{t.picker.askCards(cardsOf(choice.offers[0]).length)}</p>
+        <p class="muted">{sizes.size === 1 ? t.picker.askCards([...sizes][0]) : t.picker.askSomeCards}</p>
         <div class="row">
           {#each box.sorted(asked.cards) as name (name)}
             <button type="button" class="toggle" aria-pressed={selected.includes(name)} onclick={() => toggle(name)}>

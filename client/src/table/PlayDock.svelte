@@ -33,7 +33,25 @@ $effect(() => {
   dock.keepFocus();
 });
 
-const proceed = () => (now.proceed ? play.commit(...now.proceed.moves) : notice.show(t.dock.mustChoose));
+// When Continue has just become End turn, a click that was meant for the one must not throw away a whole turn.
+const SETTLE_MS = 700;
+const continuing = $derived(now.proceed?.ends_turn === false);
+let justContinued = $state(false);
+$effect.pre(() => {
+  if (continuing) {
+    justContinued = true;
+    return;
+  }
+  const timer = setTimeout(() => (justContinued = false), SETTLE_MS);
+  return () => clearTimeout(timer);
+});
+const canProceed = $derived(!!now.proceed && (continuing || !justContinued));
+
+function proceed() {
+  if (!now.proceed) notice.show(t.dock.mustChoose);
+  else if (canProceed) play.commit(...now.proceed.moves);
+}
+
 const undo = () => (now.can_undo ? play.connection.undo() : notice.show(t.dock.noUndo));
 const hold = () => play.connection.send({ type: "hold", on: !now.hold });
 
@@ -55,7 +73,7 @@ const keys = () => ({
 
 <svelte:window onkeydown={shortcuts(keys)} />
 
-<Dock bind:this={dock} label={t.dock.label} hint={play.hint} urgent={!!play.targets || !acting}>
+<Dock bind:this={dock} label={t.dock.label} hint={play.hint} urgent={!!play.targets || !(acting || play.passing)}>
   {#snippet lead()}
     <PlayerPawn player={decider} size={38} />
     <div class="who" role="status">
@@ -71,15 +89,18 @@ const keys = () => ({
           {/if}
           {t.dock.actionsLeft(scene.actions)}
         {:else}
-          {t.dock.phaseNames[scene.phase] ?? scene.phase}
+          {t.dock.phaseNames[scene.phase] ?? t.dock.otherPhase(scene.phase)}
         {/if}
       </span>
     </div>
   {/snippet}
 
-  {#if play.targets}
-    <strong class="picking" data-asking="place">{play.choice?.title}</strong>
+  {#if play.targets && play.asked?.form === "target"}
+    <strong class="picking" data-asking="map {play.asked.index}">{play.choice?.title}</strong>
     <button type="button" class="button" onclick={listPlaces}><Icon name="list" />{t.picker.fromList}</button>
+    {#each play.targets.filter(({ value }) => !value) as answer (answer.value)}
+      <button type="button" class="button" onclick={() => play.answer(answer)}>{answer.offers[0].label}</button>
+    {/each}
     <button type="button" class="button" onclick={play.cancel}>{t.cancel}</button>
   {:else if now.ordering}
     <button type="button" class="button" onclick={() => (play.orderHidden = false)}>
@@ -87,13 +108,24 @@ const keys = () => ({
     </button>
   {:else if forcedCards}
     {#each actions as offer (offer.move)}
-      <button type="button" class="card" aria-label={offer.label} onclick={() => play.commit(offer.move)}>
+      <button
+        type="button"
+        class="card"
+        value={offer.move}
+        aria-label={offer.label}
+        onclick={() => play.commit(offer.move)}
+      >
         <CardFace name={offer.targets[0].value} />
       </button>
     {/each}
   {:else}
     {#each buttons as offers (offers[0].move)}
-      <button type="button" class="button" onclick={(event) => play.begin(offers, middleOf(event))}>
+      <button
+        type="button"
+        class="button"
+        value={offers.length > 1 ? offers[0].verb : offers[0].move}
+        onclick={(event) => play.begin(offers, middleOf(event))}
+      >
         <OfferLabel {offers} players={scene.players} />
       </button>
     {/each}
@@ -119,7 +151,7 @@ const keys = () => ({
         {/each}
       </fieldset>
     {/if}
-    {#if !acting}
+    {#if !acting && !play.passing}
       {#each play.events as name (name)}
         <button type="button" class="card" onclick={(event) => play.openCard(name, middleOf(event))}>
           <CardFace {name} large />
@@ -152,10 +184,10 @@ const keys = () => ({
     <button
       type="button"
       class={["proceed button", { primary: now.proceed && scene.phase !== "actions" }]}
-      aria-disabled={!now.proceed}
+      aria-disabled={!canProceed}
       onclick={proceed}
     >
-      {now.proceed && !now.proceed.ends_turn ? t.dock.proceed : t.dock.endTurn}
+      {continuing ? t.dock.proceed : t.dock.endTurn}
     </button>
   {/snippet}
 </Dock>

@@ -1,21 +1,32 @@
 <!-- What passes over the map for a moment: the cards just turned over, and a banner for a great occasion. -->
 <script lang="ts">
 import { t } from "../lib/messages";
+import { speed } from "../lib/settings.svelte";
 import type { Entry } from "../lib/types";
 import Icon from "../ui/Icon.svelte";
 import CardFace from "./CardFace.svelte";
 
-const { news }: { news: Entry[] } = $props();
-const named = (...kinds: string[]) =>
-  news.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []);
-const piles = $derived([
-  { title: t.log.drawn, cards: named("drew", "turned-up") },
-  { title: t.log.infected, cards: named("infection-card") },
-]);
+const { news, log }: { news: Entry[]; log: Entry[] } = $props();
+const PILES = [
+  { title: t.log.drawn, kinds: ["drew", "turned-up"] },
+  { title: t.log.infected, kinds: ["infection-card"] },
+];
+const isReveal = ({ kind }: Entry) => PILES.some(({ kinds }) => kinds.includes(kind));
+
+/** A turn's cards may come one move at a time, and gather here. */
+const piles = $derived.by(() => {
+  if (!news.some(isReveal)) return [];
+  const told = log.slice(0, log.findLastIndex(isReveal) + 1);
+  const turn = told.slice(told.findLastIndex(({ kind }) => kind === "turn") + 1);
+  return PILES.map(({ title, kinds }) => ({
+    title,
+    cards: turn.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []),
+  })).filter(({ cards }) => cards.length);
+});
 const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind === "cured"));
 </script>
 
-<div class="reveals" aria-hidden="true">
+<div class={["reveals", { still: !speed() }]} aria-hidden="true">
   {#if occasion}
     <div class="occasion {occasion.kind}">
       <div class="banner">
@@ -27,9 +38,9 @@ const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind ==
       </div>
     </div>
   {/if}
-  {#if piles.some(({ cards }) => cards.length)}
+  {#if piles.length}
     <div class="tray row">
-      {#each piles.filter(({ cards }) => cards.length) as { title, cards } (title)}
+      {#each piles as { title, cards } (title)}
         <div class="row">
           <span class="caption">{title}</span>
           {#each cards as name}
@@ -103,7 +114,18 @@ strong {
   padding: 0.45rem 0.9rem;
   margin: 0.5rem 3.5rem;
   visibility: hidden;
-  animation: pass calc(5000ms * var(--pace));
+  animation: pass calc(5000ms * var(--pace)) calc(-300ms * var(--pace));
+}
+
+.still > div {
+  animation: stay 2500ms;
+}
+
+@keyframes stay {
+  0%,
+  100% {
+    visibility: visible;
+  }
 }
 
 @keyframes pass {

@@ -1,6 +1,6 @@
 <!-- The whole table for one scene, live or replayed. Whoever shows it adds the controls. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
+import { type Snippet, untrack } from "svelte";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
@@ -45,8 +45,9 @@ const happenings = $derived(mapHappenings(news));
 const worthSkipping = $derived(animating && happenings.some(({ kind }) => kind !== "moved" && kind !== "removed"));
 
 $effect.pre(() => {
-  animating = happenings.length > 0 && speed() > 0;
+  animating = happenings.length > 0 && untrack(speed) > 0;
   if (news.some(({ kind }) => kind === "cured")) playSound("cured");
+  else if (happenings.length && !untrack(speed)) playSound(happenings[0].kind);
 });
 
 $effect(() => {
@@ -93,7 +94,7 @@ function skip() {
       />
       {#key news}
         {#if skipped !== news}
-          <Reveals {news} />
+          <Reveals {news} {log} />
         {/if}
       {/key}
       {#if worthSkipping}

@@ -35,10 +35,10 @@ export function question({ offers, settled, card, previous }: Choice): Question 
   const verbs = byVerb(offers);
   if (verbs.length !== 1 || (card && !previous)) return { form: "verb", answers: verbs };
 
-  // A target that may be left out, as the player's own pawn may, is asked for only once the others are known.
+  // A target that an offer leaves out, as it may the player's own pawn, has the empty answer.
   for (let index = settled; offers.some((offer) => index < offer.targets.length); index++) {
     const rest = offers.map((offer) => offer.targets.slice(index));
-    if (rest.every((targets) => targets.length > 1 && targets.every((target) => target.kind === "card"))) {
+    if (rest.every((targets) => targets.length > 0 && targets.every((target) => target.in_set))) {
       return { form: "cards", cards: [...new Set(rest.flat().map((target) => target.value))] };
     }
     const answers = grouped(offers, (offer) => offer.targets[index]?.value ?? "");

@@ -74,7 +74,7 @@ export class Play {
       };
     });
     $effect(() => {
-      if (!this.#passing || animating()) return;
+      if (!this.passing || animating()) return;
       const moves = now().proceed?.moves ?? [];
       const timer = setTimeout(() => connection.play(moves, true), untrack(speed) && GLANCE_MS / untrack(speed));
       return () => clearTimeout(timer);
@@ -90,17 +90,18 @@ export class Play {
   }
 
   get busy() {
-    return this.connection.waiting || this.#passing;
+    return this.connection.waiting || this.passing;
   }
 
   /** Only the screen that came to a window goes through it, and not while its player is busy with a card. */
-  get #passing() {
+  get passing() {
     return !!this.now.proceed?.automatic && this.now.cause === "own-move" && !this.choice;
   }
 
   get hint() {
     const { asked, now } = this;
     if (this.targets && asked?.form === "target") return asked.again ? t.picker.askAgain : (t.picker.ask.place ?? "");
+    if (this.passing) return t.dock.passing;
     if (this.#hovered && now.scene.phase === "actions") return this.#explain(this.#hovered);
     return t.dock.phases[now.scene.phase] ?? now.scene.prompt;
   }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pandemic import Game, Happening, IllegalMove, Move
+from pandemic.engine.codes import CARDS
 from pandemic.engine.cures import cure_cards
 from pandemic.options import LEVELS
 from pandemic.server import protocol
@@ -23,8 +24,9 @@ def setup(game: Game) -> protocol.Setup:
         for p in board.places
     ]
     diseases = [protocol.Disease(name=d.name, colour=d.colour, shape=d.shape) for d in board.diseases]
+    links = [list(link) for link in board.links]
     return protocol.Setup(
-        board=protocol.Board(diseases=diseases, places=places, links=[list(link) for link in board.links]), cards=cards
+        board=protocol.Board(diseases=diseases, places=places, links=links, start=board.start), cards=cards
     )
 
 
@@ -132,7 +134,13 @@ def entry(happening: Happening) -> protocol.Entry:
 
 def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
     seats = {player.role: str(player.seat) for player in scene.players}
-    targets = [protocol.Target(kind=kind, value=seats[name] if kind == "seat" else name) for kind, name in move.targets]
+    has_set = CARDS in move.state.rules.verb_of(move.code).arguments
+    targets = [
+        protocol.Target(
+            kind=kind, value=seats[name] if kind == "seat" else name, in_set=has_set and kind == "card" and index > 0
+        )
+        for index, (kind, name) in enumerate(move.targets)
+    ]
     cards = move.spends
     return protocol.Offer(
         move=str(move),

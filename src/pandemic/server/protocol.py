@@ -32,6 +32,7 @@ class Board(Model):
     diseases: list[Disease]
     places: list[Place]
     links: list[list[str]]
+    start: str
 
 
 class Card(Model):
@@ -151,6 +152,7 @@ class Proof(Model):
 class Target(Model):
     kind: str = Field(description="place, seat, colour, card or infection-card; any other is shown as text.")
     value: str
+    in_set: bool = Field(description="It is one of several cards that are chosen together, in no order.")
 
 
 class Offer(Model):

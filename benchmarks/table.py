@@ -1,0 +1,103 @@
+"""The table in a real Chromium on loopback: the first page's weight, the time of a click, and long tasks.
+
+Run it from the project's folder: uv run python -m benchmarks.table
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from types import SimpleNamespace
+
+from playwright.sync_api import sync_playwright
+
+from pandemic.store import Store
+from tests.browser import chromium
+from tests.browser.screen import LAPTOP, Screen
+from tests.scenarios import scenario
+
+ROUNDS = 15
+TIME_CLICKS = """() => {
+    let clicked;
+    window.times = [];
+    addEventListener("click", (event) => { clicked = event.timeStamp; }, true);
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - clicked))))
+        .observe(document.querySelector("[data-revision]"), { attributeFilter: ["data-revision"] });
+}"""
+WATCH_TASKS = """() => {
+    window.tasks = [];
+    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+        .observe({ type: "longtask" });
+}"""
+WEIGHT = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .reduce((sum, file) => sum + file.transferSize, 0)"""
+
+
+def crowded_game():
+    """Four players, with events in hand, before a chain of five outbreaks."""
+    return scenario(
+        "Scientist in Istanbul: Istanbul, Tokyo, Lima, Essen, Airlift",
+        "Medic in Lima: Government Grant, Sydney",
+        "Dispatcher in Chicago: Forecast, Lagos",
+        "Researcher in Miami: Osaka",
+        cubes={"red": "Beijing 3, Seoul 3, Shanghai 3, Tokyo 3, Osaka 3", "black": "Istanbul 3", "blue": "Paris 2"},
+        infect="Beijing",
+    )
+
+
+def first_page_kilobytes(screen):
+    screen.page.goto("/", wait_until="networkidle")
+    return screen.page.evaluate(WEIGHT) / 1000
+
+
+def click_milliseconds(screen):
+    """From the click to the end of the first frame that shows the server's answer."""
+    screen.open(crowded_game())
+    screen.page.evaluate(TIME_CLICKS)
+    undo = screen.button("Undo")
+    targets = [screen.button("Treat black"), undo, screen.page.locator("[data-place=Paris] .centre"), undo]
+    for target in targets * ROUNDS:
+        target.hover()
+        screen.page.wait_for_timeout(200)
+        with screen.moving():
+            screen.page.mouse.down()
+            screen.page.mouse.up()
+            screen.page.wait_for_timeout(400)  # Playwright's own polling would share the page's thread.
+    return screen.page.evaluate("times")
+
+
+def long_tasks_of_a_chain(screen):
+    screen.open(crowded_game())
+    screen.page.wait_for_timeout(1000)
+    screen.page.evaluate(WATCH_TASKS)
+    screen.act("End turn")
+    screen.page.locator("[data-playing=false]").wait_for()
+    assert screen.game.position()["outbreaks"] == 5
+    return screen.page.evaluate("tasks")
+
+
+def measure(server):
+    with sync_playwright() as playwright:
+        screen = Screen(chromium.launch(playwright), server, LAPTOP, animation="normal", sound=True)
+        weight, clicks, tasks = first_page_kilobytes(screen), click_milliseconds(screen), long_tasks_of_a_chain(screen)
+    median, p95 = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
+    print(f"First page        {weight:.0f} kB compressed (target: under 250)")
+    print(f"Click to result   median {median:.0f} ms, p95 {p95:.0f} ms, of {len(clicks)} (target: under 50)")
+    print(f"Five outbreaks    {len(tasks)} long tasks {[round(task) for task in tasks] or ''} (target: none)")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "pandemic.cli", "serve", "--port", "0", "--data", folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                store = Store(Path(folder))
+                measure(SimpleNamespace(url=process.stdout.readline().split()[-1], store=store))
+                store.close()
+            finally:
+                process.terminate()
+
+
+if __name__ == "__main__":
+    main()
