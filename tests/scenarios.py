@@ -2,7 +2,9 @@
 
 import json
 
-from pandemic import Game
+import pytest
+
+from pandemic import Game, IllegalMove
 
 
 def names(text):
@@ -67,3 +69,39 @@ def moves(game, verb=None):
 
 def player(game, role):
     return next(seat for seat in game.position()["players"] if seat["role"] == role)
+
+
+def hand(game, role):
+    return set(player(game, role)["hand"])
+
+
+def refusal(game, move, seat=None):
+    """The reason why the move is refused. The refusal must leave the game as it was."""
+    before = game.position()
+    with pytest.raises(IllegalMove) as refused:
+        game.play(move, seat)
+    assert game.position() == before
+    return str(refused.value)
+
+
+def end_turn(game):
+    """Lets the rest of the turn go by. Returns the phases in which the game stopped for `continue`."""
+    turn = game.turn
+    if game.phase == "actions":
+        game.play("pass")
+    stops = []
+    while game.turn == turn and not game.result:
+        stops.append(game.phase)
+        game.play("continue")
+    return stops
+
+
+def after_turn(*players, **facts):
+    """The scenario after one turn in which nobody did anything."""
+    game = scenario(*players, **facts)
+    end_turn(game)
+    return game
+
+
+def happenings(game, kind):
+    return [happening for happening in game.log if happening.kind == kind]

@@ -9,7 +9,7 @@ from pandemic.engine.state import ONGOING, State, hand_of
 from pandemic.engine.verbs import Verb
 from pandemic.errors import IllegalMove
 from pandemic.fields import fold, quote, suggestion
-from pandemic.refusals import explain
+from pandemic.refusals import explain, refuse_if_not_awaited
 
 MAX_LENGTH = 500
 NOUNS = {codes.PLACE: "city", codes.CARDS: "card", codes.INFECTION_CARD: "Infection card", codes.SEAT: "player"}
@@ -77,13 +77,19 @@ def read(state: State, legal: MoveList, text: str, seat: int = NONE, abbreviated
         raise IllegalMove(f"A move is at most {MAX_LENGTH} characters long")
     if not text.split():
         raise IllegalMove("No move was given")
-    verbs, rest = _read_verb(state, legal, text, abbreviated)
+    # Only the seat's own moves are looked at: those of the others would tell of their hands.
+    own = legal if seat == NONE else legal.of_seat(seat)
+    verbs, rest = _read_verb(state, own, text, abbreviated)
     parts = [part.strip() for part in rest.split(",")] if rest.strip() else []
-    listed = [verb for verb in verbs if legal.owners(verb.id)]
+    if parts and not parts[-1]:
+        raise IllegalMove("Something is missing after the last comma")
+    listed = [verb for verb in verbs if own.owners(verb.id)]
+    if not listed and not verbs[0].anytime and seat != NONE:
+        refuse_if_not_awaited(state, legal, seat)
     refusals = []
     for verb in listed or verbs:
         try:
-            return _Reading(state, legal, verb, seat, abbreviated).move(parts)
+            return _Reading(state, own, verb, seat, abbreviated).move(parts)
         except IllegalMove as refusal:
             refusals.append(refusal)
     raise refusals[0]
@@ -150,15 +156,14 @@ class _Reading:
         else:
             for owner in owners:
                 move = verb.tidy(verb.move(owner, *values))
-                if self.seat in (NONE, owner) and self.legal.has(move):
+                if self.legal.has(move):
                     return move
         if takes_cards and not owners:
             del values[1:]
         raise IllegalMove(explain(self.state, verb, values, self.seat, owners))
 
     def _listed(self) -> list[int]:
-        moves = self.legal.to_list()
-        return [move for move in moves if codes.head_of(move) == self.verb.id and self.seat in (NONE, seat_of(move))]
+        return [move for move in self.legal.to_list() if codes.head_of(move) == self.verb.id]
 
     def _complete(self, values: list[int], may_omit: bool) -> int | None:
         """The only legal move that begins with these arguments, or None if none does."""
@@ -181,8 +186,6 @@ class _Reading:
         for part in parts:
             card = self._value(codes.CARDS, part, 1)
             name = self.state.rules.card_name(card)
-            if self.seat not in (NONE, owner):
-                return NONE
             if card not in hand:
                 raise IllegalMove(f"The {self.state.role(owner).name} does not hold the {name} card")
             if bits >> hand.index(card) & 1:

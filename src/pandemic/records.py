@@ -25,7 +25,7 @@ TOO_LARGE = "the record is larger than 1 MB"
 _NUMBERS = ("edition", "players", "epidemics", "first_player", "seed")
 _LISTS = ("roles", "expansions", "challenges", "house_rules", "pieces")
 _KEYS = {fold(key): key for key in (*_NUMBERS, *_LISTS, "hands", "board", "settings", "position")}
-_HEADER_LINE = re.compile(r"((?:house |first )?[\w-]{1,40})\s*:(.*)", re.IGNORECASE)
+_HEADER_LINE = re.compile(r"((?:house |first )?[\w-]{1,40})(\s*):(.*)", re.IGNORECASE)
 
 
 def write(rules: RuleSet, setup: Setup | None, start: State, moves: list["Move"], result: str | None) -> str:
@@ -101,9 +101,10 @@ def read(text: str) -> Record:
     _check_version(*(lines[0] if lines else (1, "")))
     record = Record()
     for number, line in lines[1:]:
-        if header := _HEADER_LINE.fullmatch(line):
+        header = _HEADER_LINE.fullmatch(line)
+        if header and (not header[2] or fold(header[1]) in _KEYS):  # A move may name a city that begins with a colon.
             try:
-                _read_header_line(record, number, header[1], header[2].strip())
+                _read_header_line(record, number, header[1], header[3].strip())
             except ValueError as error:
                 raise ValueError(f"line {number}: {error}") from None
         else:

@@ -1,14 +1,24 @@
 """Why a move is illegal, in the player's words. None of this runs for a legal move."""
 
 from pandemic.engine.codes import CARDS, NONE, MoveList
-from pandemic.engine.events import PlayEvent, list_events
+from pandemic.engine.events import CONTINUE, PlayEvent, list_events
 from pandemic.engine.state import State
 from pandemic.engine.turn import phase
 from pandemic.engine.verbs import Verb
+from pandemic.errors import IllegalMove
+
+
+def refuse_if_not_awaited(state: State, legal: MoveList, seat: int) -> None:
+    """Whom the game waits for is public. Which moves they have is not."""
+    awaited = [owner for verb in state.rules.verbs if not verb.anytime for owner in legal.owners(verb.id)]
+    if seat not in awaited:
+        if state.turn in awaited:
+            raise IllegalMove(f"It is {state.who(state.turn)}'s turn")
+        raise IllegalMove(f"That is for {state.who(min(awaited))} to decide")
 
 
 def explain(state: State, verb: Verb, values: list[int], seat: int, owners: list[int]) -> str:
-    """`seat` tried the move, or the team if it is NONE. `owners` may use this verb now in some other way."""
+    """`seat` tried the move, or the team if it is NONE. `owners` are those of them who can use the verb now."""
     if isinstance(verb, PlayEvent):
         reason = _why_no_event(state, verb, values, seat, owners)
     else:
@@ -30,22 +40,22 @@ def _why_no_event(state: State, verb: PlayEvent, values: list[int], seat: int, o
 
 
 def _why_no_move(state: State, verb: Verb, values: list[int], seat: int, owners: list[int]) -> str:
-    if owners and seat not in (NONE, *owners):
-        return f"That is for {state.who(owners[0])} to decide"
+    if verb is CONTINUE:
+        return f"You cannot continue yet. {'Take an action, or pass.' if phase(state) == 'actions' else _prompt(state)}"
     if not owners and verb.phase and verb.phase != phase(state):
-        return f"You cannot {verb.name} now. {_prompt(state)}"
-    roles = [role for role in state.rules.roles if verb in role.verbs]
+        return f"This is no time for '{verb.name}'. {_prompt(state)}"
+    owner = owners[0] if owners else state.turn if seat == NONE else seat
+    roles = [role for role in state.rules.roles if any(verb is own for own in role.verbs)]
     if roles and not owners:
-        role = state.role(state.turn)
+        role = state.role(owner)
         if role not in roles:
             return f"Only the {roles[0].name} can do that, on their own turn"
         if not state.in_force(role):
             return f"The {role.name} has no role ability at present"
-    owner = seat if seat in owners else owners[0] if owners else state.turn
-    if not owners and seat not in (NONE, owner) and not verb.anytime:
-        return f"It is {state.who(owner)}'s turn"
+    if verb.anytime and not owners and seat != NONE and state.rules.closed_hands:
+        return f"That is not possible now. {verb.text}"  # The verb's own reason may speak of another hand.
     hint = verb.text if owners or verb.phase or verb.anytime else _prompt(state)
-    return _own_reason(state, verb, values, owner) or f"You cannot {verb.name} like that now. {hint}"
+    return _own_reason(state, verb, values, owner) or f"That is not possible now. {hint}"
 
 
 def _own_reason(state: State, verb: Verb, values: list[int], seat: int) -> str:
