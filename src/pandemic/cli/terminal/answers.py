@@ -51,6 +51,26 @@ def moves(legal: Sequence[Move], typed: str, width: int) -> Lines:
     return lines
 
 
+def hands(scene: Scene, width: int) -> Lines:
+    """Each hand by colour, with how many cards of it a cure takes."""
+    lines = []
+    for seat, player in enumerate(scene.players):
+        known = player["shown"] if player["hand"] is None else player["hand"]
+        size = f"{player.get('hand_size', len(known))} of at most {scene.summary.hand_limits[seat]} cards"
+        hidden = " (closed)" if player["hand"] is None else ""
+        lines.append(Text.assemble((player["role"], "bold"), f" in {player['city']}: {size}{hidden}"))
+        groups = []
+        for number, colour in enumerate(scene.diseases):
+            if cards := sorted(card for card in known if scene.card_colours[card] == number):
+                needed = (
+                    "" if colour in scene.view["cured"] else f"{len(cards)}/{scene.summary.cards_to_cure[seat][colour]}"
+                )
+                groups.append(Text.assemble(scene.cubes(colour), needed, " ", ", ".join(cards)))
+        groups += [scene.card(card) for card in known if scene.card_colours[card] < 0]
+        lines += flow("  ", groups, width, "   ") if groups else []
+    return lines
+
+
 def city(scene: Scene, typed: str, width: int) -> Lines:
     name = find(typed, scene.places, "city") if typed else scene.players[scene.game.turn]["city"]
     view = scene.view
@@ -120,7 +140,9 @@ def effects(scene: Scene, width: int) -> Lines:
     for status in scene.summary.statuses:
         owner = None if status.seat is None else scene.players[status.seat]["role"]
         parts = [str(part) for part in (status.place, owner, status.colour, status.value) if part is not None]
-        text = f"{status.text} It lasts {status.lasts.rstrip('.')}." if status.lasts else status.text
-        where.setdefault((status.title, text), []).extend([" ".join(parts)] if parts else [])
+        title, parts = (caption(status), []) if parts == [str(status.value)] else (status.title, parts)
+        said = not status.lasts or status.lasts.lower() in status.text.lower()
+        text = status.text if said else f"{status.text} It lasts {status.lasts}."
+        where.setdefault((title, text), []).extend([" ".join(parts)] if parts else [])
     entries = [(title, f"{', '.join(spots)}. {text}" if spots else text) for (title, text), spots in where.items()]
     return definitions(entries, width) or prose("No marker or standing effect is in play.", width)

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from pandemic.cli.terminal.layout import Lines, columns, counted, flow, padded, percent, rule
-from pandemic.cli.terminal.scene import STATION, Scene, caption, initials
+from pandemic.cli.terminal.scene import STATION, Scene, badge, initials
 from pandemic.printing import ENDINGS
 
 NEAR_THE_END = 2  # Outbreaks or turns left, from which a track is shown as a warning.
 FEW_CUBES = 5
 LIKELY = 0.2
+HEADING = 28  # The width of a region's heading, at most.
 ALARM = "bold red"
 
 
@@ -21,12 +22,10 @@ class Dashboard:
         self.bots = bots or {}
         self.odds = odds and not scene.game.result
 
-    def fitting(self, height: int) -> Lines:
-        """The fullest form that has no more lines than this, or else the compact one."""
-        for form in (self.full, self.busy_places):
-            if len(lines := form()) <= height:
-                return lines
-        return self.compact()
+    def fitting(self, height: int, spare: int) -> Lines | None:
+        """The fullest form that has no more lines than this, and has `spare` lines left if it is a spacious one."""
+        forms = [(self.full, spare), (self.busy_places, spare), (self.compact, 0), (self.tight, 0)]
+        return next((lines for form, extra in forms if len(lines := form()) + extra <= height), None)
 
     def full(self) -> Lines:
         return self._spacious(columns([self._region(colour, True) for colour in self.scene.diseases], self.width))
@@ -37,10 +36,18 @@ class Dashboard:
     def compact(self) -> Lines:
         return [*self._tracks(), *self._regions(), *self._effects(), *self._players(), *self._outlook(1)]
 
+    def tight(self) -> Lines:
+        """With one hand only."""
+        others = Text("For the other hands, type: hands", "dim")
+        return [*self._tracks(), *self._regions(), *self._effects(), *self._one_player(), others, *self._outlook(0)]
+
     def brief(self) -> Lines:
-        """Without the board, and with one hand."""
-        viewer = self.scene.viewer
-        return [*self._tracks(), *self._players(self.scene.game.turn if viewer is None else viewer)]
+        """Without the board too."""
+        return [*self._tracks(), *self._one_player()]
+
+    def _one_player(self) -> Lines:
+        game, viewer = self.scene.game, self.scene.viewer
+        return self._players([*game.awaited, game.turn][0] if viewer is None else viewer)
 
     def _spacious(self, board: Lines) -> Lines:
         parts = [self._tracks(), board, self._legend() + self._effects(), self._players(), self._outlook(2)]
@@ -68,7 +75,7 @@ class Dashboard:
         view = self.scene.view
         cure = [Text(word.upper(), "bold green") for word in ("cured", "eradicated") if colour in view[word]][-1:]
         shown = [s for s in self.scene.summary.statuses if (s.colour, s.place, s.seat) == (colour, None, None)]
-        return cure + [Text(f"[{caption(status)}]", "cyan") for status in shown]
+        return cure + [badge(status) for status in shown]
 
     def _supply(self, colour: str) -> Text:
         left = self.scene.summary.supply[colour]
@@ -77,17 +84,24 @@ class Dashboard:
     def _names(self, colour: str, everywhere: bool) -> list[str]:
         scene = self.scene
         names = sorted(name for name, place in scene.places.items() if place.disease == colour)
+        if not names:  # A disease with no region of its own.
+            return sorted(name for name, cubes in scene.view["cubes"].items() if colour in cubes)
         return names if everywhere else sorted(filter(scene.pieces, names), key=scene.worst, reverse=True)
+
+    def _pieces(self, place: str, colour: str) -> list[Text]:
+        """Outside its own region, a place shows only the cubes that put it there."""
+        scene = self.scene
+        if scene.places[place].disease == colour:
+            return scene.pieces(place)
+        return [scene.cubes(colour, scene.view["cubes"][place][colour])]
 
     def _region(self, colour: str, everywhere: bool) -> Lines:
         scene = self.scene
         names = self._names(colour, everywhere)
         room = max((Text(name).cell_len for name in names), default=0)
-        lines = [Text.assemble(scene.disease(colour), " ", self._supply(colour)), *self._disease_notes(colour)]
-        if len(lines) > 1 and lines[1].plain.isupper():
-            lines[:2] = [Text(" ").join(lines[:2])]
+        lines = flow("", [scene.disease(colour), self._supply(colour), *self._disease_notes(colour)], HEADING, " ")
         for name in names:
-            pieces = scene.pieces(name)
+            pieces = self._pieces(name, colour)
             style = "bold" if scene.worst(name) >= 3 else "" if pieces else "dim"
             lines.append(Text(" ").join([padded(Text(name, style), room if pieces else 0), *pieces]))
         return lines
@@ -98,7 +112,10 @@ class Dashboard:
         lines = []
         for colour in scene.diseases:
             label = Text.assemble(padded(scene.disease(colour), room), " ", self._supply(colour), "  ")
-            cells = self._disease_notes(colour) + [scene.place(name) for name in self._names(colour, False)]
+            names = self._names(colour, False)
+            cells = self._disease_notes(colour) + [
+                Text(" ").join([Text(name), *self._pieces(name, colour)]) for name in names
+            ]
             lines += flow(label, cells, self.width)
         return lines
 
@@ -111,7 +128,7 @@ class Dashboard:
 
     def _effects(self) -> Lines:
         shown = [s for s in self.scene.summary.statuses if (s.colour, s.place, s.seat) == (None, None, None)]
-        return flow("", [Text(f"[{caption(status)}]", "cyan") for status in shown], self.width) if shown else []
+        return flow("", [badge(status) for status in shown], self.width) if shown else []
 
     def _players(self, only: int | None = None) -> Lines:
         scene = self.scene
@@ -140,7 +157,7 @@ class Dashboard:
         cells = cells or [Text("no cards", "dim")]
         if player.get("stored"):
             cells.append(Text.assemble("(stored ", scene.card(player["stored"]), ")"))
-        return cells + [Text(f"[{caption(s)}]", "cyan") for s in scene.summary.statuses if s.seat == seat]
+        return cells + [badge(status) for status in scene.summary.statuses if status.seat == seat]
 
     def _outlook(self, kinds: int) -> Lines:
         """Where the current pawn can drive, and so many kinds of odds, each cut to one line."""

@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from prompt_toolkit import ANSI, PromptSession
 from prompt_toolkit.application import get_app, get_app_session
+from prompt_toolkit.filters import Always
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.input import Input
 from prompt_toolkit.keys import Keys
@@ -19,10 +20,10 @@ from rich.live import Live
 from rich.text import Text
 
 from pandemic.cli.output import printable
-from pandemic.cli.terminal.answers import by_verb
+from pandemic.cli.terminal import answers
 from pandemic.cli.terminal.completion import MoveCompleter
 from pandemic.cli.terminal.layout import Lines, prose, show
-from pandemic.cli.terminal.session import MISTAKES, Session
+from pandemic.cli.terminal.session import CONTINUE, MISTAKES, Session
 from pandemic.store import StaleGame, StoreError
 
 LOOK_ELSEWHERE_EVERY = 0.5  # Seconds between looks at the store, for moves made in another window.
@@ -63,7 +64,8 @@ class Keyboard:
         while session.seats.names and not session.game.result:
             # A move that had much to tell gets more time to be read.
             due = time.monotonic() + self.pace * (1 + min(max(session.fresh_lines - 1, 0), 12) / 3)
-            lines = session.dashboard().fitting(session.console.height - PROMPT_LINES - LOG_LINES)
+            dashboard = session.dashboard()
+            lines = dashboard.fitting(session.console.height - PROMPT_LINES, LOG_LINES) or dashboard.brief()
             lines.append(Text("Space pauses the bots, any other key hurries them, Ctrl-C leaves.", "dim"))
             table = Text("\n").join(lines)
             with keys.raw_mode(), Live(table, console=session.console, transient=True, auto_refresh=False):
@@ -81,7 +83,7 @@ class Keyboard:
             return
         viewer = session.viewer
         line = self._ask(self._situation())
-        board_was_hidden = not self._board_fits()
+        board_was_hidden = self._table(self._situation()) is None
         self.notice = []
         session.fresh_lines = 0
         try:
@@ -91,7 +93,7 @@ class Keyboard:
                 self.notice = session.obey(part)
         except MISTAKES as mistake:
             self.notice = prose(Text(printable(str(mistake)), "bold yellow"), session.width, Text("✗ ", "yellow"))
-        if len(self.notice) > session.console.height - 8 and not session.guards_hands:
+        if len(self.notice) > LOG_LINES and not session.guards_hands:  # So that it can be scrolled.
             session.tell(self.notice)
             self.notice = []
         if session.guards_hands and session.viewer is not None and session.viewer != viewer:
@@ -112,45 +114,45 @@ class Keyboard:
         session = self.session
         self.notice = []
         session.look_as(None)
-        line = self._ask(f"Pass the keyboard to the {session.game.roles[seat]}. Enter shows their hand.")
+        line = self._ask(self._bold(f"Pass the keyboard to the {session.game.roles[seat]}. Enter shows their hand."))
         session.leaving = session.command(line)[0] == "quit"
         session.look_as(seat)
 
-    def _situation(self) -> str:
+    def _situation(self) -> Lines:
         """What the game waits for, where the dashboard does not make that plain."""
         session = self.session
         game = session.game
+        prompt = session.scene.summary.prompt
         if session.held:
-            step = session.scene.summary.prompt.partition(". ")[0].rstrip(".")
-            return f"{step}. Play an event, or press Enter to let the {game.roles[session.held.seat]} go on."
+            step = prompt.partition(". ")[0].rstrip(".")
+            return self._bold(f"{step}. Play an event, or press Enter to let the {game.roles[game.turn]} go on.")
         if self._is_another_awaited():
-            return f"The game waits for the {game.roles[game.awaited[0]]}. Enter hides your hand."
-        return "" if game.phase == "actions" and game.awaited == [game.turn] else session.scene.summary.prompt
+            return self._bold(f"The game waits for the {game.roles[game.awaited[0]]}. Enter hides your hand.")
+        if game.phase == "actions" and game.awaited == [game.turn]:
+            return []
+        choices = [move for move in session.moves() if not move.anytime and move.verb != CONTINUE]
+        return self._bold(prompt) + (answers.moves(choices, "", session.width) if choices else [])
 
     # Drawing
 
-    def _room(self) -> int:
-        """Lines for the dashboard, such that what was just printed stays in sight."""
-        session = self.session
-        below = len(self.notice) + PROMPT_LINES + bool(self._situation())
-        return session.console.height - session.fresh_lines - below
+    def _bold(self, sentence: str) -> Lines:
+        return prose(Text(sentence, "bold"), self.session.width)
 
-    def _board_fits(self) -> bool:
-        """Whether to show the board. With nothing new to read it is shown even if it is too tall."""
-        session = self.session
-        if not (session.fresh_lines or self.notice) or (session.guards_hands and session.viewer is None):
-            return True
-        return len(session.dashboard(odds=True).compact()) <= self._room()
-
-    def _screen(self, situation: str) -> ANSI:
+    def _table(self, situation: Lines) -> Lines | None:
+        """The fullest dashboard that leaves in sight what was just printed, or None if no form with a board does."""
         session = self.session
         dashboard = session.dashboard(odds=True)
-        if self._board_fits():
-            lines = dashboard.fitting(min(self._room(), session.console.height - PROMPT_LINES - LOG_LINES))
-        else:
-            lines = [*dashboard.brief(), Text("Enter brings the board back.", "dim")]
-            situation = "" if session.held or self._is_another_awaited() else situation  # Enter has one meaning.
-        lines += self.notice + (prose(Text(situation, "bold"), session.width) if situation else [])
+        news = 0 if session.guards_hands and session.viewer is None else session.fresh_lines + len(self.notice)
+        below = len(situation) + PROMPT_LINES
+        table = dashboard.fitting(session.console.height - news - below, max(0, LOG_LINES - news - len(situation)))
+        return table or (None if news else dashboard.brief())
+
+    def _screen(self, situation: Lines) -> ANSI:
+        session = self.session
+        if (lines := self._table(situation)) is None:
+            lines = [*session.dashboard().brief(), Text("Enter brings the board back.", "dim")]
+            situation = [] if session.held or self._is_another_awaited() else situation  # Enter has one meaning.
+        lines += self.notice + situation
         typist = session.viewer if session.guards_hands else session.awaited_person()
         lines.append(Text(f"{'' if typist is None else session.game.roles[typist]}> ", "bold"))
         with session.console.capture() as captured:
@@ -161,12 +163,12 @@ class Keyboard:
         session = self.session
         if session.guards_hands and session.viewer is None:
             return ""
-        hint = self.completer.preview(line) if line.strip() else "  ".join([*by_verb(session.moves()), "help"])
+        hint = self.completer.preview(line) if line.strip() else "  ".join([*answers.by_verb(session.moves()), "help"])
         text = Text(printable(hint))
         text.truncate(session.width, overflow="ellipsis")
         return text.plain
 
-    def _ask(self, situation: str) -> str:
+    def _ask(self, situation: Lines) -> str:
         session = self.session
         screens: dict[tuple[int, int], ANSI] = {}
 
@@ -186,6 +188,7 @@ class Keyboard:
             erase_when_done=True,
             style=STYLE,
         )
+        prompt.layout.current_window.dont_extend_height = Always()  # Keeps the hint right below the line.
         typed, self.unfinished = self.unfinished, ""
         return prompt.prompt(default=typed, pre_run=self._watch_store)
 

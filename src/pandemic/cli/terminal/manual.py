@@ -18,6 +18,7 @@ COMMANDS = {
     "go CITY[, ROLE]": "Travel there by the shortest way that spends no card.",
     "undo": "Take back a move, unless it revealed something.",
     "board": "Show every city.",
+    "hands": "Show every hand, and how near it is to a cure.",
     "city [CITY]": "Show a city's links, pieces, cards and odds.",
     "odds": "Show what the rest of this turn may bring.",
     "decks": "Show the discard piles and what is known of the decks.",

@@ -30,7 +30,8 @@ def first_try_advice(game: Game, store: Store) -> str:
     untried = set(game.rules.challenges)
     for finished in (True, False) if untried else ():
         for saved in store.recent(GAMES_REMEMBERED, finished=finished):
-            untried -= set(records.read(saved.record).options.get("challenges", []))
+            record = records.read(saved.record)
+            untried -= set(record.options.get("challenges", []) if record.moves else [])
     if not untried or game.setup is None:
         return ""
     titles = " and ".join(module.title for module in catalogue.challenges() if module.name in untried)

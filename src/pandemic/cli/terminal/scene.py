@@ -102,5 +102,11 @@ def marker(status: Status) -> Text:
     return Text(f"[{initials(status.title)}{'' if status.value is None else status.value}]", "cyan")
 
 
+def badge(status: Status) -> Text:
+    """For a status that is not on a place."""
+    colour = f" {status.colour}" if status.colour and status.seat is not None else ""
+    return Text(f"[{caption(status)}{colour}]", "cyan")
+
+
 def caption(status: Status) -> str:
     return status.title if status.value is None else f"{status.title} {status.value}"

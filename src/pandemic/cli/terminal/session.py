@@ -19,7 +19,7 @@ from pandemic.fields import fold, quote
 from pandemic.store import StoreError
 
 MISTAKES = (ValueError, StoreError)  # What `obey` raises for a line that it cannot follow. Nothing is lost.
-SYNONYMS = {"?": "help", "exit": "quit", "walk": "go"}
+SYNONYMS = {"?": "help", "h": "help", "exit": "quit", "walk": "go"}
 CONTINUE = "continue"
 
 
@@ -205,6 +205,9 @@ class Session:
     def do_board(self, _: str) -> None:
         scene = Scene(self.game, None) if self.guards_hands else self.scene
         self.tell(Dashboard(scene, self.width, self.seats.names, odds=True).full())
+
+    def do_hands(self, _: str) -> Lines:
+        return answers.hands(self.scene, self.width)
 
     def do_city(self, name: str) -> Lines:
         return answers.city(self.scene, name, self.width)

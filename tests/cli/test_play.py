@@ -1,0 +1,175 @@
+import io
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pandemic import Game, records
+from pandemic.cli import main
+
+RECORDS = Path(__file__).parents[1] / "records"
+COMMAND = [sys.executable, "-m", "pandemic.cli"]
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("PANDEMIC_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, typed=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        status = main(command.split() if isinstance(command, str) else command)
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def saved_id(output):
+    return re.search(r"pandemic (?:play|replay) (\w+)", output)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "result", "ending"), [("won", "won", "You have won!"), ("lost", "cubes", "The game is lost.")]
+)
+def test_a_whole_game_through_the_terminal(run, name, result, ending):
+    record = (RECORDS / f"{name}.txt").read_text()
+    moves = "\n".join(move for _, move in records.read(record).moves)
+    status, out, err = run("play --roles Medic,Scientist --seed 1 --save game.txt", moves.encode())
+    assert (status, err) == (0, "")
+    assert ending in out
+    assert Path("game.txt").read_text() == record
+    assert ending in run(f"replay {saved_id(out)}")[1]
+    assert json.loads(run("replay game.txt --json")[1])["result"] == result
+
+
+def test_a_refused_line_is_reported_and_the_game_resumes_where_the_input_ended(run):
+    typed = "\ufeffDRIVE  chicago # west\r\n\r\ndrive Paris\r\n\x1b[2J\r\ndr montréal".encode() + b"\n\xff"
+    status, out, err = run("play --seed 1", typed)
+    assert status == 1
+    assert err.splitlines()[0] == "pandemic: line 3: Paris is not linked to Chicago"
+    assert len(err.splitlines()) == 3
+    assert "\x1b" not in out + err
+    assert "drives to New York" in run("play --resume", b"drive New York")[1]
+    assert "drives to London" in run(f"play {saved_id(out).upper()}", b"drive London")[1]
+    assert re.search(rf"{saved_id(out)} .* Turn 1", run("games")[1])
+
+
+def test_every_option_of_the_library_has_a_flag(run):
+    flags = "--roles Medic,?,Colonel --epidemics 5 --expansion on-the-brink,state-of-emergency --challenge mutation"
+    flags += " --challenge quarantines --house-rule exposure --board wide-world --hands closed --first-player 2"
+    assert run(f"play {flags} --edition 2 --players 3 --seed 5 --save game.txt")[0] == 0
+    game = Game.new(
+        roles=["Medic", None, "Colonel"],
+        epidemics=5,
+        expansions=["on-the-brink", "state-of-emergency"],
+        challenges=["mutation", "quarantines"],
+        house_rules=["exposure"],
+        board="wide-world",
+        hands="closed",
+        first_player=2,
+        seed=5,
+    )
+    assert Path("game.txt").read_text() == game.record()
+
+
+def test_a_record_file_is_changed_only_when_asked(run):
+    record = Game.new(seed=1).record()
+    Path("game.txt").write_text(record)
+    run("play game.txt", b"drive Miami")
+    assert "game.txt already exists" in run("play --save game.txt")[2]
+    assert Path("game.txt").read_text() == record
+    run("play game.txt --save ./game.txt", b"drive Chicago")
+    assert Path("game.txt").read_text().endswith("drive Chicago\n")
+    assert sorted(path.name for path in Path().iterdir()) == ["data", "game.txt"]
+
+
+def test_bots_play_a_whole_game(run):
+    status, out, _ = run("play --bot random --seed 3 --pace 60")
+    assert status == 0
+    assert "The seed was 3." in out
+
+
+def test_only_a_first_try_at_a_challenge_gets_advice(run):
+    first = " ".join(run("play --challenge hinterlands --epidemics 5")[1].split())
+    assert "On a first try at Hinterlands, play with one epidemic fewer than usual" in first
+    assert "--epidemics 4" in first
+    run("play --challenge hinterlands", b"pass")
+    assert "first try" not in run("play --challenge hinterlands")[1]
+
+
+def test_replay_stops_after_so_many_moves(run):
+    _, out, _ = run(["replay", str(RECORDS / "won.txt"), "--json", "--moves", "9"])
+    assert json.loads(out) == Game.from_record((RECORDS / "won.txt").read_text()).after(9).position()
+
+
+@pytest.mark.parametrize(
+    ("command", "reason"),
+    [
+        ("play --players 9", "players: expected a whole number from 2 to 6"),
+        ("play --players two", "--players"),
+        ("play --playrs 2", "No such option: --playrs"),
+        ("play --roles Medic,Wizard", "unknown role 'Wizard'"),
+        ("play --board nowhere.toml", "nowhere.toml"),
+        ("play --bot 5=random", "seats 0 to 1"),
+        ("play --bot oracle", "unknown bot 'oracle'"),
+        ("play --pace nan", "--pace"),
+        ("play --resume", "no unfinished game"),
+        ("play abcdefgh", "no saved game 'abcdefgh'"),
+        ("play broken.txt --players 3", "keeps its options"),
+        ("play --save nowhere/game.txt", "nowhere/game.txt: No such file"),
+        ("play --data broken.txt", "Cannot use the saved games"),
+        ("replay", "Missing argument"),
+        ("replay missing\x1b[2J.txt", "missing\\x1b[2J.txt: No such file"),
+        ("replay broken.txt", "broken.txt: line 3: 'drive Paris' cannot be played: Paris is not linked"),
+        ("replay large.txt", "larger than 1 MB"),
+        ("dance", "No such command"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_leaves_no_game(run, command, reason):
+    Path("broken.txt").write_text("pandemic-record 1\nseed: 1\ndrive Paris\n")
+    Path("large.txt").write_bytes(b"#" * 1_000_001 * ("large" in command))
+    status, out, err = run(command)
+    assert status != 0
+    assert out == ""
+    assert reason in err
+    assert len(err.splitlines()) == 1
+    assert "no saved games" in run("games")[1]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signals")
+def test_ctrl_c_loses_nothing(run):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # A test runner in the background passes on that it ignores Ctrl-C.
+    heed = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
+    with subprocess.Popen([*COMMAND, "play"], text=True, preexec_fn=heed, **pipes) as process:
+        print("drive Miami", file=process.stdin, flush=True)
+        next(line for line in process.stdout if "drives to Miami" in line)
+        process.send_signal(signal.SIGINT)
+        out, err = process.stdout.read(), process.stderr.read()
+    assert (process.returncode, err) == (130, "")
+    assert "drives to Miami" in run(f"replay {saved_id(out)}")[1]
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_closed_pipe_ends_the_command_quietly(flags):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*COMMAND, "replay", RECORDS / "won.txt", *flags], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_help_imports_no_heavy_library():
+    script = "import sys; from pandemic.cli import main; main(['--help']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "pandemic.cli.play" in loaded
+    assert not {"rich", "prompt_toolkit", "fastapi", "uvicorn", "numpy", "dask", "jax"} & set(loaded)
