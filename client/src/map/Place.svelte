@@ -25,7 +25,7 @@ interface Props {
 }
 let { spot, diseases, cubes, markers, treatable, reach, odds, glow }: Props = $props();
 
-const SIZES = [0, 20, 23, 26];
+const SIZES = [0, 21.5, 24, 26];
 const GLOWS = [0, 20, 30, 42];
 
 const lastLine = $derived(NAME_DROP + (spot.lines.length - 1) * LINE_HEIGHT);
