@@ -1,0 +1,1 @@
+"""The compiled part of the environments. It needs neither NumPy nor Gymnasium."""

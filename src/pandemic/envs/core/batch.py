@@ -1,0 +1,104 @@
+"""Many games, stepped together with no Python object made for any move."""
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from pandemic.engine.chance import BOT, below, split_seed
+from pandemic.engine.codes import NONE, MoveList
+from pandemic.engine.deal import Dealer
+from pandemic.engine.knowledge import TEAM
+from pandemic.engine.state import ONGOING, State
+from pandemic.engine.turn import advance, play
+from pandemic.envs.core.actions import WAIT, ActionTable
+from pandemic.envs.core.choice import Choice
+from pandemic.envs.core.observations import Observer
+from pandemic.errors import IllegalMove
+
+
+class Lane:
+    """One place in the batch, where game follows game."""
+
+    def __init__(self, dealer: Dealer, table: ActionTable, seed: int) -> None:
+        self.dealer = dealer
+        self.moves = MoveList()
+        self.choice = Choice(table)
+        self.seed = seed
+        self.state = self._deal()
+
+    def _deal(self) -> State:
+        seed_low, seed_high = split_seed(self.seed)
+        state = self.dealer.deal(seed_low, seed_high)
+        advance(state, self.moves)
+        return state
+
+    def start(self, seed: int) -> None:
+        self.seed = seed
+        self.state = self._deal()
+
+
+class Batch:
+    """After each step, `observations`, `masks` and `results` hold one row for each game."""
+
+    def __init__(self, dealer: Dealer, table: ActionTable, observer: Observer, count: i64, seed: int) -> None:
+        self.table = table
+        self.observer = observer
+        self.count = count
+        self.lanes = vec[Lane]([Lane(dealer, table, seed + int(index)) for index in range(count)])
+        self.decisions: i64 = 0  # Whole moves, as `simulate` counts them.
+        self._rolls: i64 = 0
+        self._no_observations = vec[u8]([0] * (count * observer.size))
+        self._no_masks = vec[u8]([0] * (count * table.size))
+        self.observations = self._no_observations[:]
+        self.masks = self._no_masks[:]
+        self.results = vec[u8]([0] * count)
+        for index in range(count):
+            self._write(index)
+
+    def step(self, actions: vec[i64]) -> None:
+        """A game that has ended ignores its action, and gives way to the next deal. Raises IllegalMove, and then
+        no game has changed."""
+        for index in range(self.count):
+            self._check(index, actions[index])
+        self.observations = self._no_observations[:]
+        self.masks = self._no_masks[:]
+        for index in range(self.count):
+            lane = self.lanes[index]
+            if lane.state.result != ONGOING:
+                lane.start(lane.seed + int(self.count))
+            else:
+                move = lane.choice.take(lane.state, lane.moves, actions[index])
+                if move != NONE:
+                    play(lane.state, move, lane.moves)
+                    self.decisions += 1
+            self._write(index)
+
+    def _check(self, index: i64, action: i64) -> None:
+        if i64(self.results[index]) != ONGOING:
+            return
+        if action < 0 or action >= self.table.size:
+            raise IllegalMove(f"game {index}: the actions are 0 to {self.table.size - 1}, not {action}")
+        if self.masks[index * self.table.size + action] == 0:
+            raise IllegalMove(f"game {index}: action {action} ({self.table.names[action]}) is masked out")
+
+    def _write(self, index: i64) -> None:
+        lane = self.lanes[index]
+        state = lane.state
+        self.results[index] = u8(state.result)
+        self.observer.write(state, TEAM, self.observations, index * self.observer.size)
+        self.observer.write_choice(state, lane.choice, self.observations, index * self.observer.size)
+        if state.result == ONGOING:
+            lane.choice.write_mask(state, lane.moves, self.masks, index * self.table.size)
+        else:
+            self.masks[index * self.table.size + WAIT] = 1  # A policy cannot sample from an empty mask.
+
+    def random_actions(self) -> vec[i64]:
+        """Actions towards a legal move that is picked uniformly, as the `random` bot picks."""
+        actions = vec[i64]([WAIT] * self.count)
+        self._rolls += 1
+        for index in range(self.count):
+            lane = self.lanes[index]
+            moves = lane.choice.left if lane.choice.position else lane.moves
+            if moves.size:
+                move = moves.at(below(lane.state.stream(BOT, 0), self._rolls, moves.size))
+                actions[index] = lane.choice.towards(lane.state, move)
+        return actions
