@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import compare, games, play, replay, serve, simulate
+from pandemic.cli import compare, games, play, replay, report, serve, simulate
 from pandemic.cli.output import complain, prepare_streams, reason_of
+from pandemic.extras import MissingExtra
 from pandemic.store import StoreError
 
 # Help is plain text: it starts faster, and brackets in it stay brackets.
@@ -22,6 +23,7 @@ app.command()(games.games)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(report.report)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except typer.TyperException as error:
         complain(error.format_message())
         return error.exit_code
-    except (ValueError, OSError, StoreError) as error:
+    except (ValueError, OSError, StoreError, MissingExtra) as error:
         complain(reason_of(error))
         return 1
     except typer.Abort:

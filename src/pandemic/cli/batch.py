@@ -52,7 +52,6 @@ def progress_folder() -> Path:
 @contextmanager
 def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], None]]:
     """Gives the function that moves the progress bar, and ends the command with one line if the games go wrong."""
-    from pandemic.extras import MissingExtra
     from pandemic.lab.playing import BotError
     from pandemic.lab.workers import WorkersFailed
 
@@ -82,8 +81,6 @@ def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], No
         raise ValueError(f"{error}. The record and the traceback are in {path}") from None
     except WorkersFailed as error:
         raise ValueError(f"{error}.{advice()}") from None
-    except MissingExtra as error:
-        raise ValueError(str(error)) from None
 
 
 @contextmanager

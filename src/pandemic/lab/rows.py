@@ -54,9 +54,12 @@ def _cell(value: Any) -> str:
     return "'" + text if text.startswith(_FORMULA_STARTS) else text
 
 
+def text_in(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+
+
 def names_in(cell: str) -> list[str]:
-    text = cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
-    return [name for part in text.split(",") if (name := part.strip())]
+    return [name for part in text_in(cell).split(",") if (name := part.strip())]
 
 
 def csv_to_parquet(source: Path, target: Path, last_seed: int) -> None:

@@ -72,7 +72,8 @@ class ActionTable:
         else:
             values = list(verb.words) if kind == WORD else fixed_names(self.rules)[kind]
         self.widest = max(self.widest, i64(len(values)))
-        return values
+        # Moves always name the first of several identical cards.
+        return [name if values.index(name) == n else f"{name} (unused {n})" for n, name in enumerate(values)]
 
     def opening(self, move: i64) -> i64:
         """The action that begins this move."""
@@ -83,4 +84,6 @@ class ActionTable:
 
     def follow_up(self, move: i64, position: i64, value: i64) -> i64:
         """The action that gives this value to the argument at position 1 or 2."""
-        return NOTHING_MORE if value == NONE else self.follow_ups[2 * head_of(move) + position - 1] + value
+        if value == NONE:
+            return NOTHING_MORE
+        return self.follow_ups[2 * head_of(move) + position - 1] + value

@@ -46,10 +46,8 @@ class Batch:
         self.lanes = vec[Lane]([Lane(dealer, table, seed + int(index)) for index in range(count)])
         self.decisions: i64 = 0  # Whole moves, as `simulate` counts them.
         self._rolls: i64 = 0
-        self._no_observations = vec[u8]([0] * (count * observer.size))
-        self._no_masks = vec[u8]([0] * (count * table.size))
-        self.observations = self._no_observations[:]
-        self.masks = self._no_masks[:]
+        self.observations = vec[u8]([0] * (count * observer.size))
+        self.masks = vec[u8]([0] * (count * table.size))
         self.results = vec[u8]([0] * count)
         for index in range(count):
             self._write(index)
@@ -59,8 +57,7 @@ class Batch:
         no game has changed."""
         for index in range(self.count):
             self._check(index, actions[index])
-        self.observations = self._no_observations[:]
-        self.masks = self._no_masks[:]
+        self._clear()
         for index in range(self.count):
             lane = self.lanes[index]
             if lane.state.result != ONGOING:
@@ -71,6 +68,13 @@ class Batch:
                     play(lane.state, move, lane.moves)
                     self.decisions += 1
             self._write(index)
+
+    def _clear(self) -> None:
+        """A new vector is zeroed far faster than a loop could. Freeing the old one first lets its memory be reused."""
+        self.observations = vec[u8]()
+        self.observations = vec[u8]([0] * (self.count * self.observer.size))
+        self.masks = vec[u8]()
+        self.masks = vec[u8]([0] * (self.count * self.table.size))
 
     def _check(self, index: i64, action: i64) -> None:
         if i64(self.results[index]) != ONGOING:

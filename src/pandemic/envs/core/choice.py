@@ -58,8 +58,10 @@ class Choice:
             self._begin(moves, action)
         else:
             self._narrow(state, action)
-        self.position = self._open_position(state) if self.left.size > 1 else 0
-        return NONE if self.position else self.left.run_start(0)
+        self.position = self._open_position(state)
+        if self.position:
+            return NONE
+        return self.left.run_start(0)
 
     def _begin(self, moves: MoveList, action: i64) -> None:
         verb = self.table.verb_of[action]
@@ -93,7 +95,7 @@ class Choice:
         one = self.left.run_start(0)
         position: i64 = 0
         self.agreed = second_of(one)
-        for run in range(1, self.left.run_count):
+        for run in range(i64(1), self.left.run_count):
             other = self.left.run_start(run)
             self.agreed &= second_of(other)
             if second_of(other) != second_of(one):

@@ -157,15 +157,18 @@ class Observer:
 
     def _write_board(self, state: State, row: vec[u8], at: i64) -> None:
         colours = state.rules.colour_count
-        places = state.rules.place_count
         cubes = state.cubes
+        end = len(cubes)
         for colour in range(colours):
             row[at + self.supply + colour] = _clipped(state.supply(colour))
             row[at + self.cured + colour] = u8(state.cured >> colour & 1)
             row[at + self.eradicated + colour] = u8(state.eradicated >> colour & 1)
-            start = at + self.cubes + colour
-            for place in range(places):
-                row[start + place * colours] = cubes[place * COLOUR_STRIDE + colour]
+            target = at + self.cubes + colour
+            source = colour
+            while source < end:
+                row[target] = cubes[source]
+                target += colours
+                source += COLOUR_STRIDE
         _count(state, STATIONS, row, at + self.stations)
         _count(state, HUBS, row, at + self.hubs)
         row[at + self.station_limit] = _clipped(state.station_limit)
@@ -200,7 +203,9 @@ class Observer:
         _count(state, PLAYER_DISCARD, row, at + self.player_discard)
         _count(state, REMOVED, row, at + self.removed)
         row[at + self.player_deck_size] = u8(state.size(PLAYER_DECK))
-        for depth in range(state.seen_on_top - 1, -1, -1):
+        depth = state.seen_on_top
+        while depth:  # From below, so that of identical cards the nearest counts.
+            depth -= 1
             row[at + self.player_deck_top + state.from_top(PLAYER_DECK, depth)] = u8(depth + 1)
         kinds = len(self.pile_bits)
         for pile in range(state.size(PILE_SIZES)):
@@ -226,9 +231,12 @@ class Observer:
 
 
 def _count(state: State, pile: i64, row: vec[u8], start: i64) -> None:
-    for index in range(state.size(pile)):
-        row[start + state.at(pile, index)] += 1
+    cells = state.cells
+    for index in range(i64(cells[pile])):
+        row[start + i64(cells[pile + 1 + index])] += 1
 
 
 def _clipped(value: i64) -> u8:
-    return u8(0 if value < 0 else MOST if value > MOST else value)
+    if value > MOST:
+        return MOST
+    return u8(value)
