@@ -19,7 +19,7 @@ def test_walking_flying_and_undoing(screen):
     screen.choose("Close")
     assert screen.moves == []
     screen.point("Karachi")
-    screen.act("Drive")
+    screen.act("Miami")
     assert screen.moves == ["drive Miami", "charter Karachi"]
 
     screen.point("Santiago")

@@ -8,12 +8,19 @@ const disease = $derived(box.disease(name));
 </script>
 
 {#if disease}
-  <span aria-hidden="true"><DiseaseShape shape={disease.shape} colour={disease.colour} {size} /></span>
+  <span aria-hidden="true" style:--size="{size / 16}rem"
+    ><DiseaseShape shape={disease.shape} colour={disease.colour} /></span
+  >
 {/if}
 
 <style>
 span {
   display: inline-flex;
   flex: none;
+
+  & :global(svg) {
+    width: var(--size);
+    height: var(--size);
+  }
 }
 </style>

@@ -6,14 +6,16 @@ import DiseaseMark from "./DiseaseMark.svelte";
 
 const { log, players }: { log: Entry[]; players: Player[] } = $props();
 const MOMENTOUS = ["epidemic", "outbreak", "cured", "eradicated"];
+/** In the set-up, each infection card is told well enough by its cubes. */
+const setUpEnds = $derived(log[0]?.kind === "infection-card" ? log.findIndex(({ kind }) => kind === "turn") : -1);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
 <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: as above -->
 <div class="log" role="log" aria-label={t.log.label} tabindex="0">
   <ol>
-    {#each log as entry (entry)}
-      {#if entry.text}
+    {#each log as entry, index (entry)}
+      {#if entry.kind !== "infection-card" || index > setUpEnds}
         <li class={entry.kind} style:--pawn={players[entry.seat ?? -1]?.colour}>
           <span class="mark">
             {#if MOMENTOUS.includes(entry.kind)}

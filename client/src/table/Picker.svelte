@@ -160,11 +160,18 @@ function toggle(name: string) {
   border-radius: 0.55rem;
 
   &[aria-pressed="true"] {
-    box-shadow: 0 0 0 2px var(--accent);
+    & > :global(*) {
+      border-color: var(--accent);
+      box-shadow: inset 0 0 0 1px var(--accent);
+    }
   }
 
   &[aria-pressed="false"] {
-    --strength: 0%;
+    & > :global(*) {
+      color: var(--muted);
+      background: none;
+      border-style: dashed;
+    }
   }
 }
 </style>

@@ -112,13 +112,25 @@ strong {
   align-self: end;
   justify-content: center;
   padding: 0.45rem 0.9rem;
-  margin: 0.5rem 3.5rem;
+  margin: 0.5rem 0.5rem 3.75rem;
   visibility: hidden;
   animation: pass calc(5000ms * var(--pace)) calc(-300ms * var(--pace));
 }
 
 .still > div {
   animation: stay 2500ms;
+}
+
+/* Where the whole map shows, these keep to the Arctic and the southern ocean. */
+@media (width >= 62em) {
+  .banner {
+    justify-self: start;
+    margin-left: 8%;
+  }
+
+  .tray {
+    margin: 0.5rem 10% 0.5rem 36%;
+  }
 }
 
 @keyframes stay {

@@ -201,6 +201,16 @@ li {
   border-radius: 1rem;
 }
 
+@media (46em <= width < 62em) and (orientation: portrait) {
+  section {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+  .seat {
+    align-content: start;
+  }
+}
+
 @media (width < 46em) and (orientation: portrait) {
   .seat {
     --card-height: 1.8rem;

@@ -28,7 +28,7 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
   </span>
 {/snippet}
 
-<header>
+<header class={{ crowded: scene.diseases.length > 4 }}>
   <a class="home button quiet square" href="/" onclick={router.follow} aria-label={t.status.home} title={t.status.home}>
     <Icon name="logo" size={1.6} />
   </a>
@@ -81,11 +81,19 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
     </div>
     <div title={t.status.turnsHelp}>
       <dt class="caption">{t.status.turnsLeft}</dt>
-      <dd><b class={{ alarm: scene.turns_left <= FEW_TURNS }}>{scene.turns_left}</b></dd>
+      <dd>
+        <b class={{ alarm: !scene.result && scene.turns_left <= FEW_TURNS }}
+          >{scene.result ? t.noValue : scene.turns_left}</b
+        >
+      </dd>
     </div>
     <div title={t.status.epidemicHelp}>
       <dt class="caption">{t.status.epidemic}</dt>
-      <dd><b class={{ warning: scene.epidemic_chance >= 0.5 }}>{t.percent(scene.epidemic_chance)}</b></dd>
+      <dd>
+        <b class={{ warning: scene.epidemic_chance >= 0.5 }}
+          >{scene.result ? t.noValue : t.percent(scene.epidemic_chance)}</b
+        >
+      </dd>
     </div>
   </dl>
 
@@ -126,14 +134,15 @@ b {
 }
 
 .diseases {
-  display: flex;
-  flex-wrap: wrap;
+  position: relative;
+  display: grid;
+  grid-auto-columns: minmax(min-content, 5.9rem);
+  grid-auto-flow: column;
   gap: 0.35rem;
 
   & li {
     display: grid;
-    flex: 1;
-    min-width: 5.9rem;
+
     padding: 0.2rem 0.55rem 0.25rem;
     background: var(--raised);
     border-radius: 0.5rem;
@@ -230,7 +239,14 @@ dd {
   display: none;
 }
 
+@media (width < 95em) {
+  .crowded :is(.outbreaks .meter, .track) {
+    display: none;
+  }
+}
+
 @media (width < 76em) {
+  .crowded .supply .muted,
   .outbreaks .meter,
   .track,
   .long {
@@ -247,7 +263,6 @@ dd {
   }
 
   .diseases li {
-    min-width: 5.2rem;
     padding-inline: 0.4rem;
   }
 }
@@ -278,8 +293,10 @@ dd {
   }
 
   .diseases {
+    grid-auto-columns: 1fr;
     order: 1;
     width: 100%;
+    overflow-x: auto;
   }
 }
 </style>

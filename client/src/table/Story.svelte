@@ -44,7 +44,7 @@ function told(moments: Entry[]) {
           <span class={kind}><Icon name={kind} size={0.8} /></span>
         {/each}
         {#each Object.entries(cubes) as [disease, count] (disease)}
-          <i style:height="{(4.5 * count) / most}rem" style:background={box.disease(disease)?.colour}></i>
+          <i style:height="{(6 * count) / most}rem" style:background={box.disease(disease)?.colour}></i>
         {/each}
         <small class="muted">{turn + 1}</small>
       </div>

@@ -146,26 +146,25 @@ main {
 .key {
   position: absolute;
   top: 0.5rem;
-  left: 0.5rem;
+  right: 0.5rem;
 }
 
 .key {
   padding: 0.2rem 0.6rem;
-  margin-right: 3.5rem;
+  max-width: 19rem;
   font-size: 0.75rem;
   pointer-events: none;
   background: var(--panel);
   border-radius: 0.5rem;
 }
 
-@media (width >= 100em) {
-  .side {
-    --card-height: 2rem;
-    --card-text: 0.875rem;
+@media (46em <= width < 62em) and (orientation: portrait) {
+  main .side {
+    height: 32dvh;
   }
 }
 
-@media (width < 46em) and (orientation: portrait) {
+@media (width < 62em) and (orientation: portrait) {
   main {
     grid-template: "world" minmax(14rem, 1fr) "side" auto "dock" auto / minmax(0, 1fr);
   }

@@ -13,53 +13,64 @@ interface Props {
   onclose: () => void;
 }
 const { place, ways, at, onpreview, onchoose, onclose }: Props = $props();
+
+/** Ways that differ only in the card spent share a line. */
+const routes = $derived([...Map.groupBy(ways, ({ titles }) => t.trip.steps(titles))]);
 </script>
 
 <Dialog title={t.trip.title(place)} {at} {onclose}>
   <div class="stack">
-    {#each ways as way, index (way)}
-      <button
-        type="button"
-        class="button"
-        data-first={index ? undefined : ""}
-        onclick={() => onchoose(way)}
-        onpointerenter={() => onpreview(way)}
-        onfocus={() => onpreview(way)}
-      >
-        <span class="how">
-          {t.trip.steps(way.titles)}
-          <span class="muted">{t.actions(way.cost)}</span>
-        </span>
-        <span class="price">
-          <span class="caption">{t.trip.spends}</span>
-          {#each way.cards as name (name)}
-            <CardFace {name} />
+    {#each routes as [steps, alike] (steps)}
+      {const cost = $derived(t.actions(alike[0].cost))}
+      <div class="route">
+        <p><strong>{steps}</strong><span class="muted">{cost}</span></p>
+        <div class="row">
+          <span class="caption">{t.trip.spend}</span>
+          {#each alike as way (way)}
+            <button
+              type="button"
+              aria-label={t.trip.way(way.cards, steps, cost)}
+              data-first={way === ways[0] ? "" : undefined}
+              onclick={() => onchoose(way)}
+              onpointerenter={() => onpreview(way)}
+              onfocus={() => onpreview(way)}
+            >
+              {#each way.cards as name (name)}
+                <CardFace {name} large />
+              {/each}
+            </button>
           {/each}
-        </span>
-      </button>
+        </div>
+      </div>
     {/each}
   </div>
 </Dialog>
 
 <style>
-button {
-  justify-content: space-between;
-  padding-block: 0.5rem;
-}
-
-.how,
-.price {
+.route {
   display: grid;
-  gap: 0.1rem;
+  gap: 0.45rem;
+  padding: 0.6rem 0.75rem;
+  background: var(--raised);
+  border-radius: var(--radius);
 }
 
-.how .muted {
-  font-size: 0.8125rem;
-  font-weight: 450;
+p {
+  display: flex;
+  gap: 0.75rem;
+  justify-content: space-between;
 }
 
-.price {
-  flex: none;
-  justify-items: end;
+strong {
+  font-weight: 600;
+}
+
+p span {
+  white-space: nowrap;
+}
+
+button {
+  display: flex;
+  border-radius: 0.55rem;
 }
 </style>
