@@ -173,3 +173,25 @@ def test_help_imports_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "pandemic.cli.play" in loaded
     assert not {"rich", "prompt_toolkit", "fastapi", "uvicorn", "numpy", "dask", "jax"} & set(loaded)
+
+
+def test_a_role_of_one_s_own_is_played_and_explained(run, tmp_path, monkeypatch):
+    source = """
+from pandemic.engine.pieces import Role
+
+class Sprinter(Role):
+    name = "Night Sprinter"
+    text = "You have [bold]six[/] actions."
+    actions_per_turn = 6
+"""
+    (tmp_path / "night_sprinter.py").write_text(source)
+    package = tmp_path / "night_sprinter-1.dist-info"
+    package.mkdir()
+    (package / "METADATA").write_text("Name: night-sprinter\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[pandemic.pieces]\nNight Sprinter = night_sprinter:Sprinter\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    flags = ["--piece", "night sprinter", "--roles", "Night Sprinter,Medic", "--first-player", "0"]
+    status, out, _ = run(["play", *flags], b"go tokyo\nhelp night")
+    assert status == 0
+    assert "Night Sprinter  You have [bold]six[/] actions." in out
+    assert "Turn 1: Night Sprinter · 3 actions left" in out

@@ -10,7 +10,8 @@ from pandemic.cli.terminal.scene import Scene, caption
 from pandemic.fields import fold, quote, suggestion
 from pandemic.odds import Risk
 
-MOVES_OF_A_VERB = 8  # In the list of all moves.
+MOVES_OF_A_VERB = 10  # In the list of all moves. A hand that is over the limit fits.
+SAMPLE = 4  # Of a verb that has more.
 RISKIEST = 15
 
 
@@ -44,7 +45,7 @@ def moves(legal: Sequence[Move], typed: str, width: int) -> Lines:
     for verb in verbs:
         cells = [Text(str(move).removeprefix(verb).strip() or move.label) for move in grouped[verb]]
         if not typed and len(cells) > MOVES_OF_A_VERB:
-            cells[3:] = [Text(f"{len(cells) - 3} more (moves {verb})", "dim")]
+            cells[SAMPLE:] = [Text(f"{len(cells) - SAMPLE} more (moves {verb})", "dim")]
         elif not grouped[verb][0].targets:
             cells[0] = Text(f"({cells[0].plain})", "dim")
         lines += flow(padded(Text(verb, "bold"), max(map(len, verbs)) + 2), cells, width, " | ")

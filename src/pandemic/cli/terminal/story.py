@@ -20,7 +20,7 @@ STYLES = {
     "cubes-blocked": "green",
     "event": "cyan",
 }
-CONSEQUENCES = {"cubes-placed", "cubes-blocked", "rate", "epidemic"}  # They go on the line of their cause.
+CONSEQUENCES = {"cubes-placed", "cubes-blocked", "rate"}  # They go on the line of their cause.
 SERIES = {"drew", "discarded"}  # Several cards of one player make one sentence.
 HIDDEN = "a card"
 
