@@ -1,5 +1,6 @@
 <!-- The still part of the map: sea, land tinted by region, and links. It has its own layer, so play never repaints it. -->
 <script lang="ts">
+import Gradients from "./Gradients.svelte";
 import type { Chart } from "./layout/chart";
 import { arcPath } from "./layout/geometry";
 import type { MapDisease } from "./types";
@@ -14,13 +15,7 @@ const tintRadius = $derived(chart.spots.length < 36 ? 140 : 110);
   <defs>
     <path id="{id}-coast" d={chart.layout.coast} vector-effect="non-scaling-stroke" data-coast />
     <clipPath id="{id}-land"><use href="#{id}-coast" clip-rule="evenodd" /></clipPath>
-    {#each diseases as { colour }, index}
-      <radialGradient id="{id}-tint-{index}">
-        <stop offset="0" stop-color={colour} stop-opacity="0.8" />
-        <stop offset="0.5" stop-color={colour} stop-opacity="0.35" />
-        <stop offset="1" stop-color={colour} stop-opacity="0" />
-      </radialGradient>
-    {/each}
+    <Gradients id="{id}-tint" {diseases} strength={0.8} />
   </defs>
   <g {transform}>
     <g transform="scale({chart.stretch.x} {chart.stretch.y})">

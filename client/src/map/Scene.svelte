@@ -3,6 +3,7 @@
 import type { Camera } from "./camera.svelte";
 import Effect from "./Effect.svelte";
 import Gates from "./Gates.svelte";
+import Gradients from "./Gradients.svelte";
 import { placeForKey } from "./keyboard";
 import type { Chart } from "./layout/chart";
 import { arcPath } from "./layout/geometry";
@@ -144,13 +145,7 @@ export function focusPlace(name: string) {
 >
   <desc>{text.keys}</desc>
   <defs>
-    {#each diseases as { colour }, index}
-      <radialGradient id="{id}-{index}">
-        <stop offset="0.2" stop-color={colour} stop-opacity="0.55" />
-        <stop offset="0.55" stop-color={colour} stop-opacity="0.17" />
-        <stop offset="1" stop-color={colour} stop-opacity="0" />
-      </radialGradient>
-    {/each}
+    <Gradients {id} {diseases} strength={0.58} />
   </defs>
   <g transform={camera.transform.toString()}>
     <g class="drawing">

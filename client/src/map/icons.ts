@@ -19,6 +19,7 @@ const ICONS = new Map<string, Icon>(
     laboratory: { body: TILE, detail: "M-2.5-5H2.5M-1.5-5V-1L-4.5 4.5H4.5L1.5-1V-5", colour: "#9fe8d6" },
     airport: { body: TILE, detail: "M0-5.5V4M-5.5 1.5 0-2 5.5 1.5M-2.2 5.2 0 4 2.2 5.2", colour: "#9fe8d6" },
     archive: { body: TILE, detail: "M-5-4H5V-1.5H-5ZM-4-1.5V4.5H4V-1.5M-1 1.3H1", colour: "#9fe8d6" },
+    calm: { body: TILE, detail: "M-2-3.5v7M2-3.5v7", colour: "#b9dcff" },
     "patient-zero": {
       body: "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0Z",
       detail: "M-2-2.8a2 2 0 1 0 4 0a2 2 0 1 0-4 0M-4 4.5q0-3 4-3t4 3",

@@ -40,7 +40,7 @@ export interface MapPawn {
 
 export interface MapMarker {
   place: string;
-  /** quarantine, factory, clinic, laboratory, airport, archive or patient-zero; any other gets a flag. */
+  /** quarantine, factory, clinic, laboratory, airport, archive, calm or patient-zero; any other gets a flag. */
   icon: string;
   /** A quarantine marker's side, a factory's doses. */
   value?: number | string | null;
