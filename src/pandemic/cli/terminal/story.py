@@ -9,7 +9,7 @@ from pandemic import Happening
 from pandemic.cli.terminal.layout import Lines, counted, prose
 
 STYLES = {
-    "turn": "bold underline",
+    "turn": "bold",
     "turned-up": "bold red",
     "epidemic": "bold red",
     "outbreak": "bold red",
