@@ -1,0 +1,84 @@
+import pytest
+
+from pandemic import Game, bots
+from pandemic.lab import BotError, OwnBot, simulate
+from pandemic.lab.own_bots import create
+from tests.lab.sample_bots import WON, Clumsy, Dicer, Lost, Passer, Silent, name
+
+
+class Spy(Passer):
+    shown = []  # noqa: RUF012
+
+    def choose(self, game):
+        self.shown.append(game.copy())
+        move = super().choose(game)
+        game.play(move)  # What a bot does to its game must not reach the true one.
+        return move
+
+
+def test_a_bot_is_shown_what_the_players_know_and_no_more():
+    simulate(name(Spy), 1, seed=4)
+    true = Game.new(seed=4)
+    for shown in Spy.shown:
+        assert shown.view(0) == true.view(0)
+        assert shown.seed != 4
+        assert shown.position()["player_deck"] != true.position()["player_deck"]
+        true.play(str(Passer().choose(true)))
+    assert true.result
+
+
+def test_samples_agree_with_the_game_and_differ_from_each_other():
+    bot, game = create(name(Dicer), 1), WON.after(60)
+    samples = [bot.sample(game) for _ in range(5)]
+    assert all(sample.view(0) == game.view(0) for sample in samples)
+    assert len({tuple(sample.position()["player_deck"]) for sample in samples}) == 5
+    assert create(name(Dicer), 1).sample(game).position() == samples[0].position()
+    assert bot.finish(game).result
+    assert game.result is None
+
+
+def test_an_error_names_the_deal_and_keeps_the_record():
+    first_with_medic = next(seed for seed in range(2, 30) if "Medic" in Game.new(seed=seed).roles)
+    with pytest.raises(BotError, match=rf"deal {first_with_medic}: ZeroDivisionError.*sample_bots.py, line") as caught:
+        simulate(name(Clumsy), 30, seed=2)
+    game = Game.from_record(caught.value.record)
+    assert (game.seed, game.view()["turns_played"]) == (first_with_medic, 2)
+    assert "return 1 / 0" in caught.value.record
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [(Lost, "'drive Tokyo' cannot be played: Tokyo is not linked"), (Silent, "returned None"), (OwnBot, "no choose")],
+)
+def test_a_bad_choice_is_explained(bot, reason):
+    with pytest.raises(BotError, match=reason):
+        simulate(name(bot), 1)
+
+
+class Broken(bots.Bot):
+    def pick(self, state, moves, seat):
+        if state.turns_played == 1:
+            raise RuntimeError("out of ideas")
+        return moves.at(0)
+
+
+def test_an_error_in_the_fast_loop_gets_its_record_too(monkeypatch):
+    monkeypatch.setitem(bots.BOTS, "broken", Broken)
+    with pytest.raises(BotError, match="deal 9: RuntimeError: out of ideas") as caught:
+        simulate("broken", 3, seed=9)
+    assert Game.from_record(caught.value.record).view()["turns_played"] == 1
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [
+        ("no_such_module:Bot", "could not be imported: ModuleNotFoundError"),
+        (":Bot", "could not be imported"),
+        ("tests.lab.sample_bots:Paser", "did you mean Passer"),
+        ("pathlib:Path", "has no method choose"),
+        ("rnadom", "unknown bot"),
+    ],
+)
+def test_a_wrong_name_is_explained(bot, reason):
+    with pytest.raises(ValueError, match=reason):
+        simulate(bot, 1)
