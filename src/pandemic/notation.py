@@ -145,7 +145,7 @@ class _Reading:
         verb = self.verb
         takes_cards = codes.CARDS in verb.arguments
         if len(parts) > len(verb.arguments) and not takes_cards:
-            raise IllegalMove(f"Too many arguments: write {self._usage()}")
+            raise IllegalMove(f"Too many arguments: write {self._usage(len(verb.arguments))}")
         values = [self._value(kind, part, n) for n, (kind, part) in enumerate(zip(verb.arguments, parts, strict=False))]
         owners = self.legal.owners(verb.id)
         if takes_cards and len(parts) > 1 and owners:
@@ -173,11 +173,12 @@ class _Reading:
         if fitting and may_omit:
             raise IllegalMove(f"There is a choice of cards: name them, as in {write(self.state, fitting[0])}")
         if not may_omit and self._listed():
-            raise IllegalMove(f"Something is missing: write {self._usage()}")
+            required = len(self.verb.arguments) - self.verb.optional_arguments
+            raise IllegalMove(f"Something is missing: write {self._usage(required)}")
         return None
 
-    def _usage(self) -> str:
-        nouns = [NOUNS.get(kind, kind).upper() for kind in self.verb.arguments]
+    def _usage(self, count: int) -> str:
+        nouns = [NOUNS.get(kind, kind).upper() for kind in self.verb.arguments[:count]]
         return f"{self.verb.name} {', '.join(nouns)}".rstrip()
 
     def _hand_bits(self, owner: int, parts: list[str]) -> int:

@@ -30,7 +30,8 @@ def board_text(view: dict[str, Any], summary: Summary, board: Board) -> str:
         lines.append(f"{colour} ({status}, {supply} cubes left): {places or 'clear'}")
     lines.append("")
     for seat, player in enumerate(view["players"]):
-        hand = f"{player['hand_size']} cards" if player["hand"] is None else ", ".join(player["hand"]) or "no cards"
+        size = f"{player['hand_size'] or 'no'} card{'' if player['hand_size'] == 1 else 's'}"
+        hand = ", ".join(player["hand"] or [size])
         stored = f" (stored: {player['stored']})" if player.get("stored") else ""
         lines.append(f"{'>' if seat == view['turn'] else ' '} {player['role']} in {player['city']}: {hand}{stored}")
     for shown in summary.statuses:

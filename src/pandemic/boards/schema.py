@@ -19,10 +19,12 @@ def read_board(data: Field) -> Board:
     diseases = tuple(_read_disease(field) for field in data["diseases"].items(MAX_DISEASES, 2))
     _refuse_repeats(data["diseases"], [disease.name for disease in diseases])
     colours = {disease.name: disease.name for disease in diseases}
-    cities = tuple(_read_city(field, colours) for field in data["cities"].items(MAX_PLACES, 2))
+    cities = tuple(_read_city(field, colours, data["cities"].path) for field in data["cities"].items(MAX_PLACES, 2))
     _refuse_repeats(data["cities"], [city.name for city in cities])
     names = {city.name: city.name for city in cities}
     infections = data.get("setup_infections", usual["setup_infections"])
+    if (count := len(infections.items(40))) >= len(cities):
+        infections.fail(f"{count} infections need at least {count + 1} cities, and there are {len(cities)}")
     board = Board(
         name=_read_name(data["name"]),
         diseases=diseases,
@@ -33,12 +35,12 @@ def read_board(data: Field) -> Board:
         outbreak_limit=data.get("outbreak_limit", usual["outbreak_limit"]).integer(1, 30),
         rates=tuple(rate.integer(1, 10) for rate in data.get("rates", usual["rates"]).items(20, 1)),
         cards_to_cure=data.get("cards_to_cure", usual["cards_to_cure"]).integer(2, 7),
-        setup_infections=tuple(cubes.integer(1, 3) for cubes in infections.items(min(len(cities) - 1, 40))),
+        setup_infections=tuple(cubes.integer(1, 3) for cubes in infections.items()),
         hinterlands=read_hinterlands(data.get("hinterlands", []), diseases, cities),
         first_edition=tuple(_read_replacement(field, cities) for field in data.get("first_edition", []).items(20)),
     )
     others = [space.place.name for space in board.hinterlands] + [city.name for _, city in board.first_edition]
-    _refuse_repeats(data, [*names, *others])
+    _refuse_repeats(data.get("first_edition", []), [*names, *others])
     _check_reachable(data["links"], board)
     _check_diseases(data["diseases"], board)
     return board
@@ -117,11 +119,13 @@ def _read_disease(field: Field) -> Disease:
     return Disease(_read_name(field["name"]), colour, shape, field.get("cubes", 24).integer(3, 200))
 
 
-def _read_city(field: Field, colours: dict[str, str]) -> Place:
+def _read_city(field: Field, colours: dict[str, str], path: str) -> Place:
+    name = _read_name(field["name"])
+    field = Field(field.value, f"{path}[{quote(name)}]")  # In a long list a name is easier to find than a number.
     field.allow_keys(("name", "disease", "position", "population"))
     disease = field["disease"].choice(colours, "disease")
     population = field.get("population", 0).integer(0, 10**10)
-    return Place(_read_name(field["name"]), disease, *_read_position(field), population)
+    return Place(name, disease, *_read_position(field), population)
 
 
 def _read_replacement(field: Field, cities: tuple[Place, ...]) -> tuple[str, Place]:
@@ -142,9 +146,10 @@ def _read_links(data: Field, names: dict[str, str]) -> tuple[tuple[str, str], ..
 
 def _refuse_repeats(field: Field, names: list[str]) -> None:
     seen: dict[str, str] = {}
-    for name in names:
+    for index, name in enumerate(names):
         if (earlier := seen.get(fold(name))) is not None:
-            field.fail(f"{name} is there twice" if earlier == name else f"{earlier} and {name} would be typed alike")
+            entry = field.items()[index] if len(field.items()) == len(names) else field
+            entry.fail(f"{name} is there twice" if earlier == name else f"{earlier} and {name} would be typed alike")
         seen[fold(name)] = name
 
 

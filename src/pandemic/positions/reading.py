@@ -6,7 +6,7 @@ from pandemic.engine import codes
 from pandemic.engine import state as piles
 from pandemic.engine.chance import split_seed
 from pandemic.engine.cubes import FULL, has_won
-from pandemic.engine.state import MAX_SEATS, ONGOING, RESULTS, TABLE, State, empty_state
+from pandemic.engine.state import MAX_SEATS, ONGOING, RESULTS, TABLE, WON, State, empty_state
 from pandemic.engine.stations import put_station
 from pandemic.fields import Field
 from pandemic.options import read_seed
@@ -35,7 +35,7 @@ def read_position(position: Any) -> tuple[RuleSet, State]:
 
     cards = CardReader(ruleset, state)
     _read_players(state, data["players"], ruleset, cards)
-    _read_counters(state, data)
+    _read_counters(state, data, 12 if ruleset.expansions or ruleset.pieces else 4)
     _read_cubes(state, data.get("cubes", {}))
     _read_cures(state, data)
     _read_stations(state, data.get("stations", [state.rules.board.start]))
@@ -51,6 +51,8 @@ def read_position(position: Any) -> tuple[RuleSet, State]:
         data.get("stations").fail(f"this game has only {state.station_limit} research stations")
     if state.result == ONGOING and has_won(state):
         data.get("result").fail("with these cures the game is won")
+    if state.result == WON and not has_won(state):
+        data["result"].fail("these cures do not win the game")
     read_agenda(state, data)
     return ruleset, state
 
@@ -82,14 +84,14 @@ def _read_players(state: State, data: Field, ruleset: RuleSet, cards: CardReader
             state.store(seat, card)
 
 
-def _read_counters(state: State, data: Field) -> None:
+def _read_counters(state: State, data: Field, most_actions: int) -> None:
     rules = state.rules
     state.seed_low, state.seed_high = split_seed(read_seed(data.get("seed", 0).value))
     if data.get("result").value is not None:
         state.result = data["result"].choice({name: n for n, name in enumerate(RESULTS) if name}, "result")
     state.turn = data.get("turn", 0).integer(0, state.players - 1)
     state.turns_played = data.get("turns_played", 0).integer(0, 1000)
-    state.actions = data.get("actions", 4).integer(0, 12)
+    state.actions = data.get("actions", 4).integer(0, most_actions)
     state.outbreaks = data.get("outbreaks", 0).integer(0, rules.outbreak_limit - (state.result == ONGOING))
     state.epidemics = data.get("epidemics_drawn", 0).integer(0, 1000)
     last_space = len(rules.rates) - 1
