@@ -14,7 +14,7 @@ from pandemic.game import Game
 
 
 class Risk(NamedTuple):
-    drawn: float  # Its Infection card comes up, by an Epidemic too.
+    drawn: float  # Its Infection card comes up, by an Epidemic too, or the die names it.
     outbreak: float
 
 
@@ -55,7 +55,7 @@ class _Tally(Listener):
     def hear(self, state: State, fact: Fact) -> None:
         if fact.kind == "outbreak":
             self._outbreaks_now.add(fact.place)
-        elif fact.kind in ("infection-card", "epidemic") and fact.place != NONE:
+        elif fact.kind in ("infection-card", "epidemic", "die") and fact.place != NONE:
             self._drawn_now.add(fact.place)
 
     def next_sample(self) -> None:

@@ -13,7 +13,7 @@ FULL: Final = 3
 # What began an incident.
 BY_INFECTION_CARD: Final = 0
 BY_EPIDEMIC: Final = 1
-BY_BOTTOM_CARD: Final = 2  # A city's card, drawn for its own colour by something other than an Epidemic.
+BY_BOTTOM_CARD: Final = 2  # A city's card, drawn from the bottom by something other than an Epidemic.
 BY_DIE: Final = 3
 BY_OTHER: Final = 4
 

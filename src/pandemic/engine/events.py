@@ -53,6 +53,7 @@ class Event(Card):
         return moves.size > 0
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RoundLongEvent(Event):
     lasts = "until this player's next turn"
 

@@ -35,6 +35,7 @@ class Status:
         place: i64 = NONE,
         seat: i64 = NONE,
         colour: i64 = NONE,
+        lasts: str = "",
     ) -> None:
         self.key = key
         self.title = title
@@ -43,6 +44,7 @@ class Status:
         self.place = place
         self.seat = seat
         self.colour = colour
+        self.lasts = lasts
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -251,6 +253,7 @@ class Card(Piece):
 
     colour: i64 = NONE
     counts_for_cure = False
+    draws_one_more = False  # Resolving it draws another Player card, which the odds must allow for.
     lasts = ""  # For a card that stays face up: until when.
     id: i64 = 0
 

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from librt.vecs import append
 from mypy_extensions import i64
 
 from pandemic.board import Board
-from pandemic.engine.codes import FLAG, NONE, PLACE
-from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_EPIDEMIC, BY_INFECTION_CARD
+from pandemic.engine.codes import FLAG, PLACE
+from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_EPIDEMIC, BY_INFECTION_CARD, FULL
 from pandemic.engine.pieces import Module, Status
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
@@ -43,18 +44,27 @@ class BreathingRoom(Module):
         self.had_epidemic.set(state, 1)
 
     def on_outbreak(self, state: State, place: i64) -> None:
-        # In the last of these turns the last player has acted, so its cards count again.
-        self.calm.set(state, self.rounds * state.players, place)
+        if self.rounds:
+            self.calm.set(state, 1 + self.rounds * state.players, place)
 
     def on_turn_end(self, state: State) -> None:
         for place in range(state.rules.place_count):
             if self.calm.get(state, place):
                 self.calm.add(state, -1, place)
 
+    def cubes_to_add(self, state: State, place: i64, colour: i64, count: i64) -> i64:
+        """A card has no effect at all, even if only the second colour that it brings would break out."""
+        if state.cause == BY_INFECTION_CARD and self.had_epidemic.get(state):
+            for other in range(state.rules.city_colours, state.rules.colour_count):
+                if other != colour and state.cubes_at(place, other) == FULL and not _is_protected(state, place, other):
+                    return 0
+        return count
+
     def cancels_outbreak(self, state: State, place: i64) -> bool:
         if place != state.source or state.cause not in (BY_INFECTION_CARD, BY_EPIDEMIC, BY_BOTTOM_CARD):
             return False
-        if state.cause == BY_INFECTION_CARD and self.had_epidemic.get(state):
+        if state.cause != BY_EPIDEMIC and self.had_epidemic.get(state):
+            state.sealed = append(state.sealed, place)  # Nor does the card bring a second colour.
             sentence = "Breathing room spares {place} an outbreak: this turn had an epidemic."
         elif self.calm.get(state, place):
             sentence = "Breathing room spares {place} an outbreak: not everyone has had a turn since its last."
@@ -66,4 +76,11 @@ class BreathingRoom(Module):
     def statuses(self, state: State) -> list[Status]:
         text = "For so many turns, this one included, this city's own card causes no outbreak."
         places = [place for place in range(state.rules.city_count) if self.calm.get(state, place)]
-        return [Status("calm", self.title, text, self.calm.get(state, place), place, NONE) for place in places]
+        shown = [Status("calm", self.title, text, self.calm.get(state, place), place) for place in places]
+        if self.had_epidemic.get(state):
+            shown.append(Status("effect", self.title, "Infection cards cause no outbreak.", lasts="for this turn"))
+        return shown
+
+
+def _is_protected(state: State, place: i64, colour: i64) -> bool:
+    return any(state.in_force(piece) and piece.protects(state, place, colour) for piece in state.rules.hooks.protects)

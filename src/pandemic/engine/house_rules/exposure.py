@@ -57,11 +57,11 @@ class Exposure(Module):
             return
         self.left.add(state, -1, seat)
         if self.left.get(state, seat) == 0:
-            state.tell("recovered", "{seat} recovers.", seat)
+            state.tell("recovered", "{seat} recovers, and has the role's abilities again.", seat)
             state.switch_on(state.role(seat), seat)
             state.role(seat).on_arrival(state, seat)
 
     def statuses(self, state: State) -> list[Status]:
-        text = "No role ability until so many more turns of their own have ended."
+        text = "No role ability until so many more turns of their own have begun and ended."
         seats = [seat for seat in range(state.players) if self.left.get(state, seat)]
         return [Status("exposed", "Exposed", text, self.left.get(state, seat), seat=seat) for seat in seats]

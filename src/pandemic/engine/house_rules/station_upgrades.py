@@ -132,7 +132,6 @@ class AirportFlight(Travel):
     text = TEXTS["airport"]
     label = "Fly to {0} from the airport"
     story = "{seat} flies to {place}."
-    flight = True
 
     def __init__(self, site: Slot) -> None:
         self.site = site
@@ -161,5 +160,6 @@ class Clinic(Step):
 
     def run(self, state: State, task: i64) -> None:
         place = self.upgrades.clinic.get(state)
-        if place != NONE:
+        if place != NONE and state.cubes_at(place, state.rules.colour_of[place]):
+            state.tell("effect", "The clinic in {place} treats its patients.", place=place)
             remove_cubes(state, place, state.rules.colour_of[place], self.upgrades.clinic_cubes, NONE)

@@ -1,20 +1,13 @@
 """The roles and events that the box adds to the pool."""
 
-from pandemic.engine.on_the_brink.events import (
-    BorrowedTime,
-    CommercialTravelBan,
-    MobileHospital,
-    NewAssignment,
-    RapidVaccineDeployment,
-    ReexaminedResearch,
-    RemoteTreatment,
-    SpecialOrders,
-)
+from pandemic.engine.on_the_brink.action_events import BorrowedTime, MobileHospital, SpecialOrders
+from pandemic.engine.on_the_brink.events import CommercialTravelBan, NewAssignment, ReexaminedResearch
+from pandemic.engine.on_the_brink.field_operative import FieldOperative
+from pandemic.engine.on_the_brink.removals import RapidVaccineDeployment, RemoteTreatment
 from pandemic.engine.on_the_brink.roles import (
     Archivist,
     ContainmentSpecialist,
     Epidemiologist,
-    FieldOperative,
     Generalist,
     Troubleshooter,
 )

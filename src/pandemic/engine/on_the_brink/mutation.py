@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from pandemic.board import Board
 from pandemic.engine.codes import NONE
-from pandemic.engine.cubes import BY_DIE, BY_INFECTION_CARD, BY_OTHER, FULL, infect
+from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_DIE, BY_INFECTION_CARD, BY_OTHER, FULL, infect
 from pandemic.engine.decks import discard, take_bottom_city
 from pandemic.engine.infections import turn_over
 from pandemic.engine.pieces import AFTER_HANDS, Card, Family, InfectionCard, Module
@@ -56,7 +56,7 @@ def _mutate(state: State, cubes: i64) -> None:
         city = take_bottom_city(state)
         if city != NONE:
             turn_over(state, city)
-            infect(state, city, purple_of(state), cubes, BY_OTHER)
+            infect(state, city, purple_of(state), cubes, BY_BOTTOM_CARD)
 
 
 class MutationCard(InfectionCard):

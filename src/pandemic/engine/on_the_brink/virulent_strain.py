@@ -1,9 +1,11 @@
 """The Virulent Strain challenge: every Epidemic makes one disease worse in a way of its own."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from pandemic.engine.chance import TIE_BREAK, below
-from pandemic.engine.codes import COLOUR, FLAG, NONE, PLACE
+from pandemic.engine.codes import COLOUR, NONE, PLACE
 from pandemic.engine.cubes import BY_DIE, BY_INFECTION_CARD, BY_OTHER, infect, revive, settle_revival
 from pandemic.engine.decks import lay_face_up
 from pandemic.engine.draw import Epidemic
@@ -12,6 +14,8 @@ from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
 from pandemic.engine.state import INFECTION_DISCARD, ONGOING, PLAYER_DISCARD, REMOVED, TABLE, State
 from pandemic.engine.verbs import Verb
+
+FOR_GOOD: Final = "for the rest of the game"
 
 
 class VirulentStrain(Module):
@@ -87,7 +91,7 @@ class VirulentEpidemic(Epidemic):
 
 
 class LastingEpidemic(VirulentEpidemic):
-    lasts = "for the rest of the game"
+    lasts = FOR_GOOD
 
 
 class ChronicEffect(LastingEpidemic):
@@ -96,7 +100,11 @@ class ChronicEffect(LastingEpidemic):
 
     def cubes_to_add(self, state: State, place: i64, colour: i64, count: i64) -> i64:
         routine = state.cause in (BY_INFECTION_CARD, BY_DIE)
-        return 2 if routine and colour == self.strain.get(state) and state.cubes_at(place, colour) == 0 else count
+        if count == 0 or not routine or colour != self.strain.get(state) or state.cubes_at(place, colour):
+            return count
+        if not state.is_eradicated(colour):
+            state.tell("effect", "{card} doubles the infection of {place}.", place=place, card=self.id)
+        return 2
 
 
 class ComplexMolecularStructure(LastingEpidemic):
@@ -115,29 +123,28 @@ class GovernmentInterference(LastingEpidemic):
     text = "A pawn cannot leave a city with cubes of the strain until one has been treated there this turn."
 
     def install(self, rules: Rules) -> None:
-        self.treated = rules.add_slot(Slot("strain_treated_in", FLAG, per=PLACE, each_turn=True))
-        rules.add_piece(Treatments(self.strain, self.treated))
+        self.treated = rules.add_slot(Slot("colours_treated", per=PLACE, most=255, each_turn=True))  # A bit for each.
+        rules.add_piece(Treatments(self.treated))
         self.quarantines = next((slot for slot in rules.slots if slot.key == "quarantines"), None)
 
     def grounds(self, state: State, pawn: i64, verb: Verb) -> bool:
         here = state.pawn(pawn)
-        if state.cubes_at(here, self.strain.get(state)) == 0 or self.treated.get(state, here):
+        strain = self.strain.get(state)
+        if state.cubes_at(here, strain) == 0 or self.treated.get(state, here) >> strain & 1:
             return False
         return self.quarantines is None or self.quarantines.get(state, here) == 0
 
 
 class Treatments(Piece):
-    """Keeps count from the start of the turn, since Government Interference may begin later in it."""
+    """Keeps count from the start of the turn, since Government Interference, and the strain, may come later in it."""
 
     always_in_force = True
 
-    def __init__(self, strain: Slot, treated: Slot) -> None:
-        self.strain = strain
+    def __init__(self, treated: Slot) -> None:
         self.treated = treated
 
     def on_treat(self, state: State, place: i64, colour: i64) -> None:
-        if colour == self.strain.get(state):
-            self.treated.set(state, 1, place)
+        self.treated.set(state, self.treated.get(state, place) | 1 << colour, place)
 
 
 class HiddenPocket(VirulentEpidemic):
@@ -183,7 +190,10 @@ class SlipperySlope(LastingEpidemic):
     text = "Each outbreak of the strain moves the outbreak marker two spaces."
 
     def outbreak_steps(self, state: State, colour: i64, steps: i64) -> i64:
-        return steps + 1 if colour == self.strain.get(state) else steps
+        if colour != self.strain.get(state):
+            return steps
+        state.tell("effect", "{card} makes this outbreak count one more.", card=self.id)
+        return steps + 1
 
 
 class UnacceptableLoss(VirulentEpidemic):
@@ -204,6 +214,12 @@ class UnacceptableLoss(VirulentEpidemic):
         lost = min(state.supply(strain), i64(4))
         self.lost.add(state, lost)
         state.change_supply(strain, -lost)
+        state.tell("cubes-lost", "The supply loses {cubes} for good.", colour=strain, count=lost)
+
+    def statuses(self, state: State) -> list[Status]:
+        lost = self.lost.get(state)
+        text = "So many cubes of the strain have left the supply."
+        return [Status("effect", self.name, text, lost, lasts=FOR_GOOD)] if lost else []
 
 
 class UncountedPopulations(VirulentEpidemic):

@@ -109,6 +109,8 @@ class SuperbugMutation(InfectionCard):
             turn_over(state, card)
         elif card != NONE and _can_convert(state, card):
             turn_over(state, card)
+            sentence = "The Superbug strikes {place} instead of {colour}."
+            state.tell("effect", sentence, place=card, colour=rules.colour_of[card])
             infect(state, card, purple, 1, BY_INFECTION_CARD)
         else:
             resolve_infection_card(state, card)
@@ -130,6 +132,7 @@ class SuperbugMedic(Medic):
 
     def install(self, rules: Rules) -> None:
         self.vaccines = vaccines_of(rules)
+        self.vaccines.eager_roles.append(self)
 
     def clear_city(self, state: State, seat: i64) -> None:
         super().clear_city(state, seat)

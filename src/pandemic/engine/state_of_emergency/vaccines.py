@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from pandemic.engine.codes import FLAG, NONE, NUMBER, PLACE, SEAT, MoveList, first_of, seat_of, second_of
 from pandemic.engine.cubes import FULL, remove_cubes
-from pandemic.engine.pieces import Piece, Status
+from pandemic.engine.pieces import Piece, Role, Status
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
 from pandemic.engine.state import HUBS, State
@@ -33,6 +33,7 @@ class Vaccines(Piece):
         self.stock = Slot("factories", per=PLACE, most=DOSES, zero_counts=True)
         self.carried = Slot("doses", per=SEAT, most=DOSES)
         self.give_back = ReturnDoses(self)
+        self.eager_roles: list[Role] = []  # Those that use a dose by themselves, as soon as they have one.
 
     def install(self, rules: Rules) -> None:
         rules.add_slot(self.stock)
@@ -114,6 +115,10 @@ def vaccines_of(rules: Rules) -> Vaccines:
     return vaccines
 
 
+def _doses(count: i64) -> str:
+    return "1 dose" if count == 1 else f"{count} doses"
+
+
 class VaccineVerb(Verb):
     def __init__(self, vaccines: Vaccines) -> None:
         self.vaccines = vaccines
@@ -153,15 +158,16 @@ class Collect(VaccineVerb):
         here = state.pawn(seat)
         self.vaccines.stock.add(state, -first_of(move), here)
         self.vaccines.carried.add(state, first_of(move), seat)
-        sentence = "{seat} collects {count} of the doses in {place}."
+        sentence = "{seat} collects " + _doses(first_of(move)) + " in {place}."
         state.tell("doses-collected", sentence, seat, place=here, count=first_of(move))
-        if state.in_force(state.role(seat)):
-            state.role(seat).on_arrival(state, seat)  # An automatic ability may have been waiting for a dose.
+        for role in self.vaccines.eager_roles:
+            if state.seat_of(role) == seat:
+                role.on_arrival(state, seat)
 
     def why_not(self, state: State, move: i64) -> str:
         doses = self.vaccines.stock.get(state, state.pawn(seat_of(move)))
         if doses > 0:
-            return f"You can collect 1 to {doses} doses here"
+            return "Collect at least one dose" if first_of(move) == 0 else f"This factory has only {_doses(doses)}"
         return "There is no vaccine factory here" if doses == NONE else "This factory has no doses"
 
 
@@ -194,8 +200,16 @@ class ReturnDoses(VaccineVerb):
 
     def apply(self, state: State, move: i64) -> None:
         self.vaccines.carried.add(state, -first_of(move), second_of(move))
-        sentence = "{seat} returns {count} of their doses to the supply."
+        sentence = "{seat} returns " + _doses(first_of(move)) + " to the supply."
         state.tell("doses-returned", sentence, second_of(move), count=first_of(move))
+
+    def why_not(self, state: State, move: i64) -> str:
+        doses = self.vaccines.carried.get(state, second_of(move))
+        if doses == 0:
+            return f"{state.who(second_of(move))} carries no vaccine"
+        if first_of(move) > doses:
+            return f"{state.who(second_of(move))} carries only {_doses(doses)}"
+        return "Return at least one dose" if first_of(move) == 0 else "Doses cannot be returned at this moment"
 
 
 class Produce(Verb):
@@ -212,6 +226,10 @@ class Produce(Verb):
 
     def apply(self, state: State, move: i64) -> None:
         self.step.produce(state, first_of(move))
+
+    def why_not(self, state: State, move: i64) -> str:
+        name = state.rules.places[first_of(move)]
+        return f"{name} has had its dose" if state.has(HUBS, first_of(move)) else f"{name} has no vaccine factory"
 
 
 class Production(Step):
@@ -230,6 +248,8 @@ class Production(Step):
                 moves.add(self.verb.move(state.turn, state.at(HUBS, index)))
         if moves.size and not 0 < self.vaccines.supply(state) < moves.size:
             moves.clear()
+        elif moves.size:
+            self.vaccines.list_free_moves(state, moves)
 
     def run(self, state: State, task: i64) -> None:
         for index in range(state.size(HUBS)):
