@@ -17,7 +17,8 @@ from tests.engine.boxes import (
 from tests.scenarios import cubes, moves, names, reloaded
 
 CARDS = names(
-    "Chronic Effect, Complex Molecular Structure, Government Interference, Hidden Pocket, Rate Effect, Slippery Slope, Unacceptable Loss, Uncounted Populations"
+    "Chronic Effect, Complex Molecular Structure, Government Interference, Hidden Pocket, "
+    "Rate Effect, Slippery Slope, Unacceptable Loss, Uncounted Populations"
 )
 
 

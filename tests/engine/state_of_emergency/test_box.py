@@ -155,3 +155,10 @@ def test_P3_P4_each_colour_breaks_out_once_and_purple_last():
     outbreaks = [(happening.colour, happening.place) for happening in game.log if happening.kind == "outbreak"]
     assert outbreaks == [("yellow", "Santiago"), ("yellow", "Lima"), ("purple", "Santiago"), ("purple", "Lima")]
     assert (at(game, "outbreaks"), held(game, "Bogota")) == (4, {"yellow": 1, "purple": 1})
+
+
+def test_T2_T6_four_actions_and_the_hand_limit_before_patient_zero():
+    who = f"Scientist in Atlanta: {BLUES}, Airlift"
+    game = table("emergency-events", who, "Medic in Paris", face_up="Patient Zero", patient_zero="Lima")
+    script = ["drive Miami; drive Atlanta; drive Miami; drive Atlanta", "continue", "discard Paris", "continue"]
+    assert [play(game, part).phase for part in script] == ["draw", "discard", "patient-zero", "infect"]

@@ -120,5 +120,5 @@ def test_SB30_and_when_production_is_short():
 
 
 def test_a_position_with_too_many_doses_is_refused():
-    with pytest.raises(ValueError, match="doses: .* more than 24"):
+    with pytest.raises(ValueError, match=r"doses: .* more than 24"):
         cured(doses=[20, 0], factories={"Paris": 5})
