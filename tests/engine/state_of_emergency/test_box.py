@@ -6,7 +6,7 @@ import pytest
 from pandemic import Game
 from pandemic.options import declare, pool
 from tests.engine.boxes import (
-from tests.engine.boxes import BLUES
+    BLUES,
     BOXES,
     at,
     held,
