@@ -4,6 +4,7 @@ import difflib
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from numbers import Integral
 from typing import Any, NoReturn, TypeVar
 
 T = TypeVar("T")
@@ -79,9 +80,10 @@ class Field:
         return [Field(value, f"{self.path}[{index}]") for index, value in enumerate(self.value)]
 
     def integer(self, least: int, most: int) -> int:
-        if isinstance(self.value, bool) or not isinstance(self.value, int) or not least <= self.value <= most:
+        whole = isinstance(self.value, Integral) and not isinstance(self.value, bool)  # NumPy's integers too.
+        if not whole or not least <= self.value <= most:
             self.expected(f"a whole number from {least} to {most}")
-        return self.value
+        return int(self.value)
 
     def number(self, least: float, most: float) -> float:
         if isinstance(self.value, bool) or not isinstance(self.value, int | float) or not least <= self.value <= most:

@@ -112,8 +112,8 @@ def test_a_file_in_another_encoding_is_refused():
         (BOARD, {"players": 5}, "board: too few cards: 5 players and 4 epidemics need 14, and this board gives 12"),
         (BOARD, {"challenges": ["hinterlands"]}, "challenges: hinterlands needs a board that gives its links"),
         (BOARD.replace("grün", "Purple"), {"challenges": ["mutation"]}, "challenges: mutation adds a purple disease"),
-        (BOARD.replace("東京", "Airlift"), {}, "the name Airlift is taken"),
-        (BOARD.replace("東京", "epidemic"), {}, "the name Epidemic is taken"),
+        (BOARD.replace("東京", "Airlift"), {}, "board: the name Airlift is taken"),
+        (BOARD.replace("東京", "epidemic"), {}, "board: the name Epidemic is taken"),
     ],
     ids=range(5),
 )
@@ -133,6 +133,12 @@ def test_names_stay_text_and_the_record_needs_no_file(tmp_path):
     *_, game = moments(game, random.Random(1))
     assert "drive : seed: 1" in game.record().splitlines() and "東京" in game.record()
     assert Game.from_record(game.record()).position() == game.position()
+
+
+def test_a_board_made_in_code_is_checked_like_a_file():
+    assert Game.new(board=boards.load()._replace(cards_to_cure=3)).summary().cards_to_cure[0]["red"] <= 3
+    with pytest.raises(ValueError, match=r"^board\.start: unknown city 'Bern'"):
+        Game.new(board=boards.load()._replace(start="Bern"))
 
 
 def test_a_changed_file_is_read_again(tmp_path):

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,7 @@ def shipped() -> tuple[str, ...]:
 def load(source: BoardSource = "standard") -> Board:
     """A shipped board by its name, a file by its path, or a file's parsed content. Raises ValueError."""
     if isinstance(source, Board):
-        return source
+        return _checked(source)
     if isinstance(source, Mapping):
         return read_board(Field(source, "board"))
     if not isinstance(source, str | PathLike):
@@ -55,6 +55,12 @@ def parse(content: bytes) -> Board:
     except (ValueError, RecursionError) as error:
         raise ValueError(f"board: not valid TOML: {error}") from None
     return read_board(Field(data, "board"))
+
+
+@lru_cache(maxsize=16)
+def _checked(board: Board) -> Board:
+    """A board that no file could describe would make records that cannot be read."""
+    return read_board(Field(write_board(board), "board"))
 
 
 @cache

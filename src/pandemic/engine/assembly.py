@@ -41,9 +41,11 @@ def assemble(board: Board, modules: list[Module], own_pieces: list[Piece], close
         rules.epidemics.repeats = True
         rules.add_card(Epidemic(), rules.epidemics)
 
-    _refuse_twins("card", [card.name for card in rules.cards])
-    _refuse_twins("Infection card", list(dict.fromkeys(rules.infection_cards[rules.city_count :])) + rules.places)
-    _refuse_twins("role", [role.name for role in rules.roles])
+    _refuse_twins(rules, "card", [card.name for card in rules.cards])
+    _refuse_twins(
+        rules, "Infection card", list(dict.fromkeys(rules.infection_cards[rules.city_count :])) + rules.places
+    )
+    _refuse_twins(rules, "role", [role.name for role in rules.roles])
     rules.turn_tasks = vec[i64]([step.task() for step in reversed(rules.turn)])
     rules.event_ids = vec[i64]([event.id for event in rules.event_cards])
     rules.hooks = Hooks(rules.pieces)
@@ -79,9 +81,10 @@ def _add_to_pool(rules: Rules, piece: Piece, events: Family) -> None:
         raise ValueError(f"pieces: {piece.name} is neither a Role nor an Event")
 
 
-def _refuse_twins(what: str, names: list[str]) -> None:
+def _refuse_twins(rules: Rules, what: str, names: list[str]) -> None:
     seen: set[str] = set()
     for name in names:
         if fold(name) in seen:
-            raise ValueError(f"the name {name} is taken: this game has another {what} that is typed alike")
+            source = "board" if fold(name) in map(fold, rules.places) else "pieces"
+            raise ValueError(f"{source}: the name {name} is taken: this game has another {what} that is typed alike")
         seen.add(fold(name))
