@@ -14,7 +14,7 @@ from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/pandemic")
-COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py", "odds.py", "envs/core/*.py"]
+COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py", "odds.py", "env_core/*.py"]
 CLIENT = Path("client")
 CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts"]
 

@@ -9,8 +9,8 @@ from mypy_extensions import u8
 from pandemic import Game
 from pandemic.engine.codes import NONE
 from pandemic.engine.knowledge import TEAM, guess
+from pandemic.env_core.choice import Choice
 from pandemic.envs import TeamEnv
-from pandemic.envs.core.choice import Choice
 from pandemic.envs.encoding import Encoding
 from pandemic.envs.episode import Episode
 from tests.envs.option_sets import EVERY_OPTION, name_of

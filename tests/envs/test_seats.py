@@ -3,8 +3,8 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 from pandemic import IllegalMove
+from pandemic.env_core.actions import WAIT
 from pandemic.envs import aec_env
-from pandemic.envs.core.actions import WAIT
 from tests.envs.option_sets import EVERY_OPTION, name_of
 
 

@@ -10,8 +10,8 @@ from librt.vecs import vec
 from mypy_extensions import u8
 from numpy.typing import NDArray
 
-from pandemic.envs.core.actions import ActionTable
-from pandemic.envs.core.observations import Observer
+from pandemic.env_core.actions import ActionTable
+from pandemic.env_core.observations import Observer
 from pandemic.notation import fixed_names
 from pandemic.options import read_setup
 

@@ -8,8 +8,8 @@ from mypy_extensions import u8
 
 from pandemic.engine.codes import NONE, MoveList
 from pandemic.engine.knowledge import TEAM
-from pandemic.envs.core.actions import WAIT
-from pandemic.envs.core.choice import Choice
+from pandemic.env_core.actions import WAIT
+from pandemic.env_core.choice import Choice
 from pandemic.envs.encoding import Encoding, Mask, Observation, as_mask, as_observation
 from pandemic.errors import IllegalMove
 from pandemic.game import Game

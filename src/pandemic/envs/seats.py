@@ -7,7 +7,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from pandemic.engine.knowledge import has_unshown_card
-from pandemic.envs.core.actions import WAIT
+from pandemic.env_core.actions import WAIT
 from pandemic.envs.encoding import RENDER_MODES, Encoding, checked_render_mode
 from pandemic.envs.episode import Episode, OneGame
 from pandemic.errors import IllegalMove

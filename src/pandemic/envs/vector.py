@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from numpy.typing import ArrayLike, NDArray
 
 from pandemic.engine.state import ONGOING, WON
-from pandemic.envs.core.batch import Batch
+from pandemic.env_core.batch import Batch
 from pandemic.envs.encoding import Encoding, Observation, as_mask, as_observation, checked_render_mode
 from pandemic.fields import Field
 from pandemic.game import Game

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from pandemic import boards
+from pandemic.engine.pieces import Role
 from pandemic.fields import Field
 from pandemic.lab.deals import Deals
 from pandemic.ruleset import KINDS
@@ -40,4 +41,11 @@ def _variants() -> Iterator[dict[str, Any]]:
     yield {}
     for kind, modules in KINDS.items():
         yield from ({kind: [module.name]} for module in modules())
+    # Some roles are dealt only with both their expansion and a challenge.
+    roles = [piece for box in KINDS["expansions"]() for piece in box.contents() if isinstance(piece, Role)]
+    needed = {name for role in roles for name in role.needs}
+    yield {
+        "expansions": [box.name for box in KINDS["expansions"]()],
+        "challenges": [module.name for module in KINDS["challenges"]() if module.name in needed],
+    }
     yield from ({"board": name} for name in boards.shipped()[1:])

@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import sqrt
+from itertools import combinations
+from math import hypot, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from pandemic.board import Board, Place
+from pandemic.board import Board
 
 WIDTH = 1000
-MARGIN = 14  # Degrees around the outermost places.
-LARGEST_RADIUS = 15
+MARGIN = 18  # Degrees around the outermost places.
+LARGEST_RADIUS = 12
+ELBOW_ROOM = 11
 LETTER_WIDTH, LINE_HEIGHT = 5.4, 11
 LAND_STEP, LAND_NORTH = 1.5, 81  # As in land.txt.
 
@@ -65,7 +67,8 @@ class WorldMap:
             )
             for place in sorted(places, key=lambda place: -outbreaks[place.name])
         ]
-        named = {place.name: place for place in places}
+        _spread(self.spots)
+        named = {spot.name: spot for spot in self.spots}
         self.links = "".join(self._link(named[one], named[other]) for one, other in board.links)
         self.land = "".join(self._land())
         self._place_labels()
@@ -73,16 +76,12 @@ class WorldMap:
     def _point(self, latitude: float, longitude: float) -> tuple[float, float]:
         return round((longitude - self._west) * self._scale, 1), round((self._north - latitude) * self._scale, 1)
 
-    def _link(self, one: Place, other: Place) -> str:
+    def _link(self, one: Spot, other: Spot) -> str:
         """A link over the Pacific leaves by one edge and comes back by the other."""
-        turn = 360 * round((one.longitude - other.longitude) / 360)
-        lines = [(0, turn), (-turn, 0)] if turn else [(0, 0)]
-        return "".join(
-            "M{} {}L{} {}".format(
-                *self._point(one.latitude, one.longitude + start), *self._point(other.latitude, other.longitude + end)
-            )
-            for start, end in lines
-        )
+        around = 360 * self._scale
+        turn = around * round((one.x - other.x) / around)
+        shifts = [(0, turn), (-turn, 0)] if turn else [(0, 0)]
+        return "".join(f"M{one.x + a:.1f} {one.y:.1f}L{other.x + b:.1f} {other.y:.1f}" for a, b in shifts)
 
     def _land(self) -> Iterator[str]:
         """Each stretch of land is a line, which the page draws as a row of dots."""
@@ -106,6 +105,17 @@ class WorldMap:
                     spot.label = box
                     taken.append(box)
                     break
+
+
+def _spread(spots: list[Spot]) -> None:
+    """Nudges crowded circles apart, as in Europe, so that each shows whole."""
+    for _ in range(30):
+        for one, other in combinations(spots, 2):
+            across, down = other.x - one.x or 0.1, other.y - one.y
+            distance = hypot(across, down)
+            push = max(0, one.radius + other.radius + ELBOW_ROOM - distance) / distance / 2
+            one.x, one.y = one.x - push * across, one.y - push * down
+            other.x, other.y = other.x + push * across, other.y + push * down
 
 
 def _beside(spot: Spot) -> Iterator[Box]:

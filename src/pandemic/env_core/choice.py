@@ -5,7 +5,7 @@ from mypy_extensions import i64, u8
 
 from pandemic.engine.codes import CARDS, NONE, MoveList, first_of, head_of, seat_of, second_of, third_of
 from pandemic.engine.state import State, hand_of
-from pandemic.envs.core.actions import NOTHING_MORE, ActionTable
+from pandemic.env_core.actions import NOTHING_MORE, ActionTable
 
 
 class Choice:

@@ -28,8 +28,8 @@ from pandemic.engine.state import (
     State,
     hand_of,
 )
-from pandemic.envs.core.actions import ActionTable
-from pandemic.envs.core.choice import Choice
+from pandemic.env_core.actions import ActionTable
+from pandemic.env_core.choice import Choice
 
 MOST: Final = 255
 

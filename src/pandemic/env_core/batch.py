@@ -9,9 +9,9 @@ from pandemic.engine.deal import Dealer
 from pandemic.engine.knowledge import TEAM
 from pandemic.engine.state import ONGOING, State
 from pandemic.engine.turn import advance, play
-from pandemic.envs.core.actions import WAIT, ActionTable
-from pandemic.envs.core.choice import Choice
-from pandemic.envs.core.observations import Observer
+from pandemic.env_core.actions import WAIT, ActionTable
+from pandemic.env_core.choice import Choice
+from pandemic.env_core.observations import Observer
 from pandemic.errors import IllegalMove
 
 
