@@ -162,6 +162,9 @@ def declare() -> list[Option]:
         for piece in module.contents()
         if isinstance(piece, Role)
     }
+    own = plugins.previews()
+    roles |= {name: Choice(name, p.name, p.text, p.needs) for name, p in own.items() if isinstance(p, Role)}
+    own_choices = tuple(Choice(name, piece.name, piece.text) for name, piece in own.items())
     hands = (
         Choice("open", "Open", "Everyone sees every hand."),
         Choice("closed", "Closed", "Each player sees only their own cards. Talk is free."),
@@ -183,7 +186,7 @@ def declare() -> list[Option]:
             for kind, modules in KINDS.items()
         ),
         Option("board", "Board", "one", "standard", tuple(_board_choice(name) for name in boards.shipped())),
-        Option("pieces", "Your own pieces", "many", choices=tuple(Choice(name, name) for name in plugins.installed())),
+        Option("pieces", "Your own pieces", "many", choices=own_choices),
         Option("hands", "Hands", "one", None, hands, "Open, but closed in the first edition from 5 epidemics up."),
         Option("first_player", "First player", "seat", text="As the edition decides, unless chosen."),
         Option("seed", "Seed", "seed", text="The same options and seed give the same deal."),
