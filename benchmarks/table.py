@@ -3,6 +3,7 @@
 Run it from the project's folder: uv run python -m benchmarks.table
 """
 
+import json
 import statistics
 import subprocess
 import sys
@@ -68,23 +69,30 @@ def click_milliseconds(screen):
 
 
 def long_tasks_of_a_chain(screen):
+    """The tasks of over 50 ms, and the most CPU time that any took, which a busy machine does not inflate."""
     screen.open(crowded_game())
     screen.page.wait_for_timeout(1000)
     screen.page.evaluate(WATCH_TASKS)
+    browser = screen.page.context.browser
+    browser.start_tracing(page=screen.page, categories=["disabled-by-default-devtools.timeline"])
     screen.act("End turn")
     screen.page.locator("[data-playing=false]").wait_for()
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
+    page_threads = {event["tid"] for event in trace if event.get("args", {}).get("name") == "CrRendererMain"}
     assert screen.game.position()["outbreaks"] == 5
-    return screen.page.evaluate("tasks")
+    most_cpu = max(event.get("tdur", 0) for event in trace if event.get("tid") in page_threads) / 1000
+    return screen.page.evaluate("tasks"), most_cpu
 
 
 def measure(server):
     with sync_playwright() as playwright:
         screen = Screen(chromium.launch(playwright), server, LAPTOP, animation="normal", sound=True)
-        weight, clicks, tasks = first_page_kilobytes(screen), click_milliseconds(screen), long_tasks_of_a_chain(screen)
+        weight, clicks = first_page_kilobytes(screen), click_milliseconds(screen)
+        tasks, most_cpu = long_tasks_of_a_chain(screen)
     median, p95 = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
     print(f"First page        {weight:.0f} kB compressed (target: under 250)")
     print(f"Click to result   median {median:.0f} ms, p95 {p95:.0f} ms, of {len(clicks)} (target: under 50)")
-    print(f"Five outbreaks    {len(tasks)} long tasks {[round(task) for task in tasks] or ''} (target: none)")
+    print(f"Five outbreaks    {len(tasks)} long tasks (target: none); the heaviest took {most_cpu:.0f} ms of CPU")
 
 
 def main():

@@ -13,6 +13,10 @@ def test_walking_flying_and_undoing(screen):
     assert screen.moves == ["drive Washington", "drive New York"]
     screen.act("Undo")
     assert screen.moves == []
+    screen.go("Miami")
+    screen.page.keyboard.press("h")  # Hold, and not Hong Kong.
+    expect(screen.button("Hold")).to_have_attribute("aria-pressed", "true")
+    screen.act("Undo")
 
     screen.point("Karachi")
     expect(screen.dialog).to_contain_text("Charter Flight")
@@ -200,4 +204,6 @@ def test_a_turn_on_a_phone(open_screen):
     expect(phone.page.locator("[data-pawn='0']")).to_be_in_viewport()
     phone.act("End turn")
     assert phone.moves == [f"cure blue, {BLUES}", "drive Miami", "treat yellow", "direct Tokyo", "continue"]
+    phone.choose("Menu", "Log")
+    expect(phone.dialog.get_by_text("Turn 2")).to_be_in_viewport()
     assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]

@@ -36,7 +36,7 @@ export const t = {
   noValue: "–",
   percent,
   actions,
-  cards: (n: number) => count(n, "card"),
+
   date: (seconds: number) =>
     new Date(seconds * 1000).toLocaleString(LOCALE, {
       month: "short",
@@ -52,7 +52,6 @@ export const t = {
     offline: "The connection is lost. Every move so far is saved. Reconnecting…",
     notSent: "That move was not made, because the connection is lost.",
     import: (file: string, reason: string) => `${file} was not imported: ${reason}`,
-    retry: "Try again",
   },
 
   home: {
@@ -117,7 +116,7 @@ export const t = {
     hand: (role: string) => `Hand of the ${role}`,
     empty: "No cards",
     closed: (n: number) => `Look at ${count(n, "card")}`,
-    pauses: "Wait for this player's events",
+    pauses: (role: string) => `Wait for the ${role}'s events`,
     pauseModes: { always: "Always", key: "At key moments", never: "Never" },
     lasting: (text: string, lasts: string) => `${text} (${lasts})`,
     effects: "In effect",
@@ -214,7 +213,7 @@ export const t = {
   },
 
   decks: {
-    player: (n: number) => `Player deck: ${count(n, "card")}`,
+    player: (n: number, epidemics: number) => `Player deck: ${count(n, "card")}, with ${count(epidemics, "epidemic")}`,
     infection: (n: number) => `Infection deck: ${count(n, "card")}`,
     discard: "Discard pile",
     layer: (from: number, size: number) =>

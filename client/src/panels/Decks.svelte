@@ -28,7 +28,7 @@ const unknown = $derived(decks.infection_cards - above(decks.layers.length));
       <CardList cards={box.sorted(decks.infection_discard)} />
     </section>
     <section class="stack">
-      <h3>{t.decks.player(decks.player_cards)}</h3>
+      <h3>{t.decks.player(decks.player_cards, decks.epidemics_left)}</h3>
       <span class="caption">{t.decks.discard}</span>
       <CardList cards={box.sorted(decks.player_discard)} />
     </section>

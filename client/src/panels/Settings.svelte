@@ -1,10 +1,11 @@
 <script lang="ts">
+import type { Snippet } from "svelte";
 import { t } from "../lib/messages";
 import { settings } from "../lib/settings.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Segments from "../ui/Segments.svelte";
 
-const { onclose }: { onclose: () => void } = $props();
+const { onclose, children }: { onclose: () => void; children?: Snippet } = $props();
 const words = t.settings;
 const choices = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label }));
 const SWITCH = [
@@ -29,5 +30,6 @@ const ROWS: { key: keyof typeof settings; choices: { value: string | boolean; la
         onchoose={(value) => Object.assign(settings, { [key]: value })}
       />
     {/each}
+    {@render children?.()}
   </div>
 </Dialog>

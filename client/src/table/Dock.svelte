@@ -14,9 +14,12 @@ interface Props {
 const { label, lead, hint = "", urgent = false, children, end }: Props = $props();
 let dock: HTMLElement;
 
-/** A button that has been used is often gone; the keyboard then goes on from here. */
+/**
+ * A button that has been used is often gone, and the keyboard then goes on from here. So it does after a city is
+ * clicked, or the map would take the next shortcut for the initial of a city.
+ */
 export function keepFocus() {
-  if (document.activeElement === document.body) dock.focus({ preventScroll: true });
+  if (document.activeElement?.matches("body, [data-map] :not(:focus-visible)")) dock.focus({ preventScroll: true });
 }
 </script>
 
@@ -116,6 +119,7 @@ section {
   .urgent {
     position: absolute;
     inset: auto 0 100%;
+    z-index: 1;
     display: block;
     grid-area: auto;
     padding: 0.4rem 0.75rem;

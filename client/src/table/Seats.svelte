@@ -8,7 +8,7 @@ export interface SeatControls {
   ready?: string[];
   oncard?: (card: string, at: Point) => void;
   onlook?: (seat: number) => void;
-  /** Shown under a role's text. */
+  /** A seat's own settings. */
   extra?: Snippet<[Player]>;
 }
 </script>

@@ -47,9 +47,9 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   <title>{now.scene.result ? t.title : t.dock.tab(now.scene.players[now.scene.decider].role)}</title>
 </svelte:head>
 
-{#snippet extra({ seat }: Player)}
+{#snippet extra({ seat, role }: Player)}
   <Segments
-    legend={t.seats.pauses}
+    legend={t.seats.pauses(role)}
     choices={PAUSE_CHOICES}
     chosen={[now.pauses[seat] as PauseMode]}
     onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}

@@ -76,7 +76,7 @@ function skip() {
 <svelte:window onkeydown={(event) => event.key === "Escape" && skip()} />
 
 <div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
-  <StatusBar {scene}><Tools {scene} {risks} bind:risk bind:listing /></StatusBar>
+  <StatusBar {scene}><Tools {scene} {log} {risks} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar>
   <main>
     <div class="world">
       <WorldMap
@@ -161,6 +161,12 @@ main {
 @media (46em <= width < 62em) and (orientation: portrait) {
   main .side {
     height: 32dvh;
+  }
+}
+
+@media (width < 62em) {
+  .skip {
+    inset: auto 0.5rem 0.5rem auto;
   }
 }
 

@@ -1,13 +1,16 @@
 <!-- What is one click away. On a narrow screen the buttons fold into a menu. -->
 <script lang="ts">
+import type { Snippet } from "svelte";
 import { t } from "../lib/messages";
-import type { Risks, Scene } from "../lib/types";
+import type { Entry, Player, Risks, Scene } from "../lib/types";
 import BoardList from "../panels/BoardList.svelte";
 import Decks from "../panels/Decks.svelte";
 import Rules from "../panels/Rules.svelte";
 import Settings from "../panels/Settings.svelte";
+import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
+import Log from "./Log.svelte";
 import { shortcuts } from "./shortcuts";
 
 const TOOLS = [
@@ -21,17 +24,19 @@ type Tool = (typeof TOOLS)[number]["name"];
 
 interface Props {
   scene: Scene;
+  log: Entry[];
   risks?: Risks;
+  seatSettings?: Snippet<[Player]>;
   risk: boolean;
   listing: boolean;
 }
-let { scene, risks, risk = $bindable(), listing = $bindable() }: Props = $props();
+let { scene, log, risks, seatSettings, risk = $bindable(), listing = $bindable() }: Props = $props();
 const box = getBox();
-let panel = $state<Tool>();
+let panel = $state<Tool | "log">();
 let unfolded = $state(false);
 const onclose = () => (panel = undefined);
 
-function use(tool: Tool) {
+function use(tool: Tool | "log") {
   unfolded = false;
   if (tool === "risk") risk = !risk;
   else if (tool === "list") listing = true;
@@ -55,6 +60,9 @@ function use(tool: Tool) {
     <Icon name="menu" size={1.4} />
   </button>
   <div class={{ unfolded }}>
+    <button type="button" class="fold button quiet square" onclick={() => use("log")}>
+      <Icon name="log" size={1.25} />{t.log.label}
+    </button>
     {#each TOOLS as { name, key } (name)}
       <button
         type="button"
@@ -71,12 +79,20 @@ function use(tool: Tool) {
 
 {#if panel === "decks"}
   <Decks decks={scene.decks} {onclose} />
+{:else if panel === "log"}
+  <Dialog title={t.log.label} {onclose}>
+    <section><Log {log} players={scene.players} /></section>
+  </Dialog>
 {:else if listing}
   <BoardList {scene} {risks} onclose={() => (listing = false)} />
 {:else if panel === "rules"}
   <Rules setup={box.setup} players={scene.players} {onclose} />
 {:else if panel === "settings"}
-  <Settings {onclose} />
+  <Settings {onclose}>
+    {#each scene.players as player (player.seat)}
+      {@render seatSettings?.(player)}
+    {/each}
+  </Settings>
 {/if}
 
 <style>
@@ -85,7 +101,13 @@ div {
   gap: 0.2rem;
 }
 
-.fold {
+section {
+  display: flex;
+  height: 60dvh;
+  margin-inline: -0.7rem;
+}
+
+nav .fold {
   display: none;
 }
 
@@ -100,7 +122,7 @@ div {
 }
 
 @media (width < 62em) {
-  .fold {
+  nav .fold {
     display: inline-flex;
   }
 

@@ -4,6 +4,7 @@ import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { Entry, Reply, Request, Setup, State } from "../lib/types";
 
+const ANSWER_MS = 10_000;
 const RETRY_MS = [250, 500, 1000, 2000];
 
 /** One table's socket: the latest state, and the ways to change it. It reconnects by itself. */
@@ -21,7 +22,7 @@ export class Connection {
 
   #socket: WebSocket;
   #failures = 0;
-  #retry = 0;
+  #timer = 0;
 
   constructor(id: string) {
     this.id = id;
@@ -45,7 +46,8 @@ export class Connection {
   }
 
   close() {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#timer);
+    this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();
   }
@@ -54,23 +56,29 @@ export class Connection {
     if (this.waiting) return;
     notice.clear();
     this.waiting = this.send(request);
+    // A network that has gone silent closes no socket.
+    if (this.waiting) this.#timer = setTimeout(this.#reconnect, ANSWER_MS);
   }
 
   #open() {
     const socket = new WebSocket(api.socketAddress(this.id));
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
-    socket.onclose = () => {
-      this.offline = true;
-      this.waiting = false;
-      const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-      this.#retry = setTimeout(() => {
-        this.#socket = this.#open();
-      }, delay);
-    };
+    socket.onclose = this.#reconnect;
     return socket;
   }
 
+  #reconnect = () => {
+    this.close();
+    this.offline = true;
+    this.waiting = false;
+    const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#timer = setTimeout(() => {
+      this.#socket = this.#open();
+    }, delay);
+  };
+
   #receive(reply: Reply) {
+    clearTimeout(this.#timer);
     this.#failures = 0;
     this.offline = false;
     this.waiting = false;

@@ -66,6 +66,7 @@ def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> prot
         epidemic_chance=summary.epidemic_chance,
         decks=protocol.Decks(
             player_cards=view["player_deck_size"],
+            epidemics_left=summary.epidemics_left,
             player_discard=view["player_discard"],
             infection_cards=view["infection_deck_size"],
             infection_discard=view["infection_discard"],

@@ -97,6 +97,7 @@ class Risk(Model):
 
 class Decks(Model):
     player_cards: int
+    epidemics_left: int
     player_discard: list[str]
     infection_cards: int
     infection_discard: list[str]
