@@ -32,7 +32,7 @@ def answer_for(move, target):
 def click(screen, game, move):
     revision = screen.saved.revision
     if move.verb in ("pass", "continue"):
-        screen.choose("End turn" if game.phase in ("actions", "draw") else "Continue")
+        screen.press(screen.button("End turn" if game.phase in ("actions", "draw") else "Continue", screen.dock))
     elif move.travel and not move.spends:
         if len({other.pawn for other in game.legal_moves() if other.travel}) > 1:
             screen.choose(f"Move the {game.roles[move.pawn]}")

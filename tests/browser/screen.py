@@ -27,9 +27,9 @@ class Screen:
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         self.table = self.page.locator("[data-phase]")
-        self.dock = self.page.get_by_role("region", name="Your move")
-        self.seats = self.page.get_by_role("region", name="Players")
-        self.dialog = self.page.get_by_role("dialog")
+        self.dock = self.page.locator("section[aria-label='Your move']")
+        self.seats = self.page.locator("section[aria-label=Players]")
+        self.dialog = self.page.locator("dialog[open]")
         self.log = self.page.get_by_role("log")
 
     def open(self, game):

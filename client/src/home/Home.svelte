@@ -101,7 +101,7 @@ main {
   position: fixed;
   inset: 2.5rem 0 2rem calc(5vw + 23.5rem);
   mask-image:
-    linear-gradient(to right, transparent 1%, #000 20%), linear-gradient(transparent, #000 10% 90%, transparent);
+    linear-gradient(to right, transparent 6%, #000 20%), linear-gradient(transparent, #000 10% 90%, transparent);
   mask-composite: intersect;
 
   & :global(button) {

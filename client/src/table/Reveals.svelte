@@ -125,7 +125,6 @@ strong {
 @media (width >= 62em) {
   .banner {
     justify-self: start;
-    margin-left: 8%;
   }
 
   .tray {

@@ -133,6 +133,7 @@ nav .fold {
   .unfolded {
     position: absolute;
     top: 3.1rem;
+    z-index: 1;
     right: 0.5rem;
     display: grid;
     padding: 0.4rem;

@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from pandemic.cli.finding import Data
 from pandemic.store import Store
 
 HOST = "127.0.0.1"
@@ -18,7 +19,6 @@ PORT = 8642
 
 Host = Annotated[str, typer.Option(help="The address to listen on. Any but loopback lets other machines in.")]
 Port = Annotated[int | None, typer.Option(min=0, max=65535, help=f"By default {PORT}, or a free one if it is taken.")]
-Data = Annotated[Path | None, typer.Option(help="The folder of the saved games.", metavar="DIR")]
 
 
 def open_table(context: typer.Context) -> None:
