@@ -1,20 +1,29 @@
 """Compiles the engine with mypyc, and builds the browser client into the package.
 
 With PANDEMIC_PURE=1 the engine stays plain Python, for the debugger and for coverage.
+With PANDEMIC_QUICK=1 it is compiled but not optimised, which takes a fraction of the time.
 """
 
 import hashlib
 import os
+import re
 import shutil
+import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/pandemic")
 COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py", "odds.py", "env_core/*.py"]
+QUICK = os.environ.get("PANDEMIC_QUICK") == "1"
+GROUP = "pandemic_engine"
+# The first build only counts branches, so it can skip the slow passes that come after the counters are placed.
+HASTY = ["-fno-inline-functions", "-fno-gcse", "-fno-tree-pre", "-fno-expensive-optimizations", "-fno-schedule-insns2"]
 CLIENT = Path("client")
 CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts"]
 
@@ -23,6 +32,41 @@ class BuildWithClient(build_py):
     def run(self) -> None:
         build_client()
         super().run()
+
+
+class BuildWithProfile(build_ext):
+    """With gcc the engine is built twice: the first build plays some games, and gcc tunes the second to them."""
+
+    def build_extensions(self) -> None:
+        engine = next(module for module in self.extensions if module.name.startswith(GROUP))
+        if QUICK or self.compiler.compiler_type != "unix" or not self.uses_gcc():
+            super().build_extensions()
+            return
+        # Without these, gcc may neither inline one engine function into another nor reach its constants directly.
+        flags = [*engine.extra_compile_args, "-fno-semantic-interposition", "-fvisibility=hidden"]
+        self.force = True
+        self.parallel = os.cpu_count()
+        for counts in Path(self.build_temp).rglob("*.gcda"):
+            counts.unlink()
+        engine.extra_compile_args = [*flags, "-fprofile-generate", *HASTY]
+        engine.extra_link_args = ["-fprofile-generate"]
+        super().build_extensions()
+        self.warm_up()
+        engine.extra_compile_args = [*flags, "-fprofile-use", "-Wno-missing-profile"]
+        engine.extra_link_args = []
+        self.build_extension(engine)
+
+    def uses_gcc(self) -> bool:
+        command = self.compiler.compiler_so
+        version = subprocess.run([*command, "-dM", "-E", "-"], input="", capture_output=True, text=True).stdout
+        major = re.search(r"__GNUC__ (\d+)", version)  # Clang claims to be gcc 4.
+        return major is not None and int(major[1]) >= 10
+
+    def warm_up(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(self.build_lib, folder, dirs_exist_ok=True)
+            shutil.copytree("src", folder, dirs_exist_ok=True)
+            subprocess.run([sys.executable, "-m", "pandemic.warm_up"], cwd=folder, check=True)
 
 
 def build_client() -> None:
@@ -52,12 +96,7 @@ def extensions() -> list[Extension]:
     sources = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.stem != "__init__")
     # Modules that are not compiled may import libraries that the build environment lacks.
     checks = ["--follow-imports=silent", "--ignore-missing-imports"]
-    modules = mypycify([*checks, *sources], opt_level="3", debug_level="0", group_name="pandemic_engine")
-    if sys.platform == "linux":
-        for module in modules:
-            # Without it gcc may not inline one engine function into another.
-            module.extra_compile_args.append("-fno-semantic-interposition")
-    return modules
+    return mypycify([*checks, *sources], opt_level="0" if QUICK else "3", debug_level="0", group_name=GROUP)
 
 
 def compiler_requirements() -> list[str]:
@@ -70,4 +109,8 @@ def compiler_requirements() -> list[str]:
     return ["ziglang"]
 
 
-setup(ext_modules=extensions(), setup_requires=compiler_requirements(), cmdclass={"build_py": BuildWithClient})
+setup(
+    ext_modules=extensions(),
+    setup_requires=compiler_requirements(),
+    cmdclass={"build_py": BuildWithClient, "build_ext": BuildWithProfile},
+)

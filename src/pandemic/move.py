@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, SupportsIndex, overload
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from pandemic import notation
 from pandemic.engine.codes import NONE, MoveList, seat_of
@@ -21,6 +21,7 @@ class Target(NamedTuple):
     name: str
 
 
+@mypyc_attr(acyclic=True)
 class Move:
     """A legal move. `str(move)` is its notation, and moves with the same notation are equal."""
 
@@ -107,6 +108,7 @@ class Move:
         return after.revealed
 
 
+@mypyc_attr(acyclic=True)
 class Moves:
     """The legal moves of one moment, as a lazy sequence."""
 

@@ -48,6 +48,8 @@ def assemble(board: Board, modules: list[Module], own_pieces: list[Piece], close
     _refuse_twins(rules, "role", [role.name for role in rules.roles])
     rules.turn_tasks = vec[i64]([step.task() for step in reversed(rules.turn)])
     rules.event_ids = vec[i64]([event.id for event in rules.event_cards])
+    bits = {event.id: 1 << index for index, event in enumerate(rules.event_cards)}
+    rules.event_bit = vec[i64]([bits.get(card.id, 0) for card in rules.cards])
     rules.hooks = Hooks(rules.pieces)
     return rules
 

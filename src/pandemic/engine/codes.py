@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 NONE: Final = -1
 
@@ -54,6 +54,7 @@ def third_of(code: i64) -> i64:
     return (code >> _THIRD & 0x3FF) - 1
 
 
+@mypyc_attr(acyclic=True)
 class MoveList:
     """Moves, held as runs: an Airlift's hundreds of moves take a few entries."""
 
@@ -76,6 +77,17 @@ class MoveList:
         self.runs[self.run_count] = move | count << _RUN
         self.run_count += 1
         self.size += count
+
+    def add_each(self, move: i64, firsts: vec[i64]) -> None:
+        """Adds `move`, whose first argument is 0, with each of these first arguments."""
+        start = self.run_count
+        while start + len(firsts) > len(self.runs):
+            self._grow()
+        runs = self.runs
+        for index in range(len(firsts)):
+            runs[start + index] = (move | 1 << _RUN) + firsts[index]
+        self.run_count += len(firsts)
+        self.size += len(firsts)
 
     def add_all_but(self, move: i64, count: i64, left_out: i64) -> None:
         """Adds `move`, whose first argument is 0, with every first argument below `count` but one."""

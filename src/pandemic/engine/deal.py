@@ -21,7 +21,6 @@ from pandemic.engine.state import (
     empty_state,
     hand_of,
 )
-from pandemic.engine.stations import put_station
 from pandemic.engine.turn import begin_turn
 
 
@@ -57,7 +56,7 @@ class Dealer:
         self.first_player = first_player
         self.table = empty_state(rules)
         self.table.players = len(roles)
-        put_station(self.table, rules.start)
+        self.table.add_station(rules.start)
         for seat in range(len(roles)):
             self.table.set_pawn(seat, rules.start)
         for city in range(rules.city_count):
@@ -112,7 +111,7 @@ class Dealer:
         self._add_families(state, PLAYER_DISCARD, TWO_PER_PLAYER)
         state.shuffle(PLAYER_DISCARD, state.stream(chance.PLAYER_DECK, 0))
         for seat in range(state.players):
-            for _ in range(starting_hand(state.players)):
+            for _dealt in range(starting_hand(state.players)):
                 state.add_to_hand(seat, state.pop(PLAYER_DISCARD))
         undealt = state.size(PLAYER_DISCARD)
         self._add_families(state, PLAYER_DISCARD, AFTER_HANDS)

@@ -25,7 +25,7 @@ def draw_cards(state: State, count: i64) -> None:
     if state.size(PLAYER_DECK) < count:
         end_game(state, LOST_CARDS, "There are too few Player cards left to draw. Time has run out.")
         return
-    for _ in range(count):
+    for _drawn in range(count):
         card = take_player_card(state)
         if state.rules.family_of[card].held:
             state.add_to_hand(state.turn, card)

@@ -137,9 +137,13 @@ def list_event(state: State, event: Event, moves: MoveList) -> None:
 def list_events(state: State, moves: MoveList) -> None:
     """Adds all that anyone may do in an open window."""
     rules = state.rules
-    for index in range(len(rules.event_ids)):
-        if state.holder(rules.event_ids[index]) != NONE:
+    held = state.events_held
+    index: i64 = 0
+    while held:
+        if held & 1:
             list_event(state, rules.event_cards[index], moves)
+        held >>= 1
+        index += 1
     for piece in rules.hooks.list_free_moves:
         if state.in_force(piece):
             piece.list_free_moves(state, moves)

@@ -101,7 +101,7 @@ def _shuffle(cards: vec[i64], numbers: Stream) -> None:
 def _guess_family(state: State, family: Family, copies: vec[i64], viewer: i64) -> vec[i64]:
     cards = vec[i64](capacity=len(family.cards) + 8)
     for card in family.cards:
-        for _ in range(copies[card]):
+        for _copy in range(copies[card]):
             cards = append(cards, card)
     if not family.is_secret():
         return cards

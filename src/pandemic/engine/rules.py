@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Final, TypeVar
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -37,11 +37,11 @@ class Rules:
         self.place_count: i64 = len(self.places)
         self.colour_count: i64 = len(self.colours)
         self.city_count: i64 = sum(place.is_city for place in board.places)
-        self.colour_of = vec[i64]([self.colours.index(place.disease) for place in board.places])
+        self.colour_of: Final = vec[i64]([self.colours.index(place.disease) for place in board.places])
         self.population = vec[i64]([place.population for place in board.places])
-        self.neighbours = vec[vec[i64]]([_neighbours(board, self.places, name) for name in self.places])
+        self.neighbours: Final = vec[vec[i64]]([_neighbours(board, self.places, name) for name in self.places])
         self.start: i64 = self.places.index(board.start)
-        self.rates = vec[i64](board.rates)
+        self.rates: Final = vec[i64](board.rates)
         self.setup_infections = vec[i64](board.setup_infections)
         self.outbreak_limit: i64 = board.outbreak_limit
         self.cards_to_cure: i64 = board.cards_to_cure
@@ -60,6 +60,7 @@ class Rules:
         self.cure_colour = vec[i64]()  # For each card, the colour that it counts as in a cure, or NONE.
         self.event_cards: list[Event] = []
         self.event_ids = vec[i64]()
+        self.event_bit = vec[i64]()  # For each card: its bit in `State.events_held`, or 0.
         self.infection_cards = self.places[: self.city_count]
         self.special_infection_cards: list[InfectionCard] = []
         self.verbs = vec[Verb]()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, u8, u64
+from mypy_extensions import i16, i64, mypyc_attr, u8, u64
 
 from pandemic.engine.chance import Stream, below, stream
 from pandemic.engine.codes import NONE, head_of
@@ -49,7 +49,8 @@ _HAND_ROOM: Final = 24
 _PAWN: Final = _HANDS + MAX_SEATS * _HAND_ROOM
 _ROLE: Final = _PAWN + MAX_SEATS
 _STORED: Final = _ROLE + MAX_SEATS
-_STANDING: Final = _STORED + MAX_SEATS
+_STATION: Final = _STORED + MAX_SEATS
+_STANDING: Final = _STATION + 128
 _HOLDER: Final = _STANDING + MAX_PIECES
 _SHOWN: Final = 16  # A bit beside the holder: everyone has seen that this seat has this card.
 
@@ -61,6 +62,7 @@ def hand_of(seat: i64) -> i64:
     return _HANDS + seat * _HAND_ROOM
 
 
+@mypyc_attr(acyclic=True)
 class State:
     def __init__(
         self,
@@ -72,13 +74,13 @@ class State:
         memory: vec[i16],
         agenda: vec[i64],
     ) -> None:
-        self.rules = rules
-        self.cells = cells
-        self.cubes = cubes
-        self.counts = counts  # For each colour, the cubes in the supply; then those on the board.
-        self.layers = layers  # For each Infection card: the players know that higher layers lie nearer the top.
-        self.memory = memory  # The pieces' slots.
-        self.agenda = agenda  # The steps still to come this turn, the next one last.
+        self.rules: Final = rules
+        self.cells: Final = cells
+        self.cubes: Final = cubes
+        self.counts: Final = counts  # For each colour, the cubes in the supply; then those on the board.
+        self.layers: Final = layers  # For each Infection card: the players know that higher layers lie nearer the top.
+        self.memory: Final = memory  # The pieces' slots.
+        self.agenda: Final = agenda  # The steps still to come this turn, the next one last.
         self.agenda_size: i64 = 0
         self.seed_low: u64 = 0
         self.seed_high: u64 = 0
@@ -97,6 +99,7 @@ class State:
         self.shuffles: i64 = 0
         self.top_layer: i64 = 0
         self.seen_on_top: i64 = 0  # Cards of the Player deck that have been looked at.
+        self.events_held: i64 = 0  # A bit for each of `rules.event_cards` that somebody has.
         self.result: i64 = ONGOING
 
         # The rest is no part of the position, and is not copied.
@@ -130,6 +133,7 @@ class State:
         twin.shuffles = self.shuffles
         twin.top_layer = self.top_layer
         twin.seen_on_top = self.seen_on_top
+        twin.events_held = self.events_held
         twin.result = self.result
         return twin
 
@@ -151,9 +155,10 @@ class State:
         return self.at(pile, self.size(pile) - 1 - depth)
 
     def push(self, pile: i64, entry: i64) -> None:
-        size = self.size(pile)
-        self.put(pile, size, entry)
-        self.resize(pile, size + 1)
+        cells = self.cells
+        size = cells[pile] + 1
+        cells[pile + i64(size)] = u8(entry)
+        cells[pile] = size
 
     def pop(self, pile: i64) -> i64:
         size = self.size(pile) - 1
@@ -170,9 +175,10 @@ class State:
         return self.find(pile, entry) != NONE
 
     def insert(self, pile: i64, index: i64, entry: i64) -> None:
+        cells = self.cells
         size = self.size(pile)
-        for above in range(size, index, -1):
-            self.put(pile, above, self.at(pile, above - 1))
+        for cell in range(pile + size, pile + index, -1):
+            cells[cell + 1] = cells[cell]
         self.put(pile, index, entry)
         self.resize(pile, size + 1)
 
@@ -185,8 +191,9 @@ class State:
     def remove_at(self, pile: i64, index: i64) -> i64:
         entry = self.at(pile, index)
         size = self.size(pile) - 1
-        for above in range(index, size):
-            self.put(pile, above, self.at(pile, above + 1))
+        cells = self.cells
+        for cell in range(pile + 1 + index, pile + 1 + size):
+            cells[cell] = cells[cell + 1]
         self.resize(pile, size)
         return entry
 
@@ -197,9 +204,10 @@ class State:
         self.remove_at(pile, index)
 
     def swap(self, pile: i64, one: i64, other: i64) -> None:
-        entry = self.at(pile, one)
-        self.put(pile, one, self.at(pile, other))
-        self.put(pile, other, entry)
+        cells = self.cells
+        entry = cells[pile + 1 + one]
+        cells[pile + 1 + one] = cells[pile + 1 + other]
+        cells[pile + 1 + other] = entry
 
     def shuffle(self, pile: i64, numbers: Stream) -> None:
         for index in range(1, self.size(pile)):
@@ -249,11 +257,11 @@ class State:
 
     def add_to_hand(self, seat: i64, card: i64) -> None:
         self.push(hand_of(seat), card)
-        self.cells[_HOLDER + card] = u8(seat + 1)
+        self._set_holder(card, seat + 1)
 
     def take_from_hand(self, seat: i64, card: i64) -> None:
         self.remove(hand_of(seat), card)
-        self.cells[_HOLDER + card] = 0
+        self._set_holder(card, 0)
 
     def stored(self, seat: i64) -> i64:
         """The card on this seat's role card, or NONE."""
@@ -261,13 +269,18 @@ class State:
 
     def store(self, seat: i64, card: i64) -> None:
         self.cells[_STORED + seat] = u8(card + 1)
-        self.cells[_HOLDER + card] = u8(seat + 1 + _SHOWN)
+        self._set_holder(card, seat + 1 + _SHOWN)
 
     def take_stored(self, seat: i64) -> i64:
         card = self.stored(seat)
         self.cells[_STORED + seat] = 0
-        self.cells[_HOLDER + card] = 0
+        self._set_holder(card, 0)
         return card
+
+    def _set_holder(self, card: i64, value: i64) -> None:
+        self.cells[_HOLDER + card] = u8(value)
+        bit = self.rules.event_bit[card]
+        self.events_held = self.events_held | bit if value else self.events_held & ~bit
 
     # Pieces
 
@@ -312,10 +325,18 @@ class State:
         return self.eradicated >> colour & 1 != 0
 
     def has_station(self, place: i64) -> bool:
-        return self.has(STATIONS, place)
+        return self.cells[_STATION + place] != 0
+
+    def add_station(self, place: i64) -> None:
+        self.insert_sorted(STATIONS, place)
+        self.cells[_STATION + place] = 1
+
+    def drop_station(self, place: i64) -> None:
+        self.remove(STATIONS, place)
+        self.cells[_STATION + place] = 0
 
     def is_hub(self, place: i64) -> bool:
-        return self.has(STATIONS, place) or self.has(HUBS, place)
+        return self.has_station(place) or self.has(HUBS, place)
 
     # The agenda
 

@@ -15,22 +15,18 @@ def has_spare_station(state: State) -> bool:
     return state.size(STATIONS) < state.station_limit
 
 
-def put_station(state: State, place: i64) -> None:
-    state.insert_sorted(STATIONS, place)
-
-
 def build_station(state: State, seat: i64, place: i64, moved: i64) -> None:
     """`moved` is where the station comes from, or NONE for the supply."""
     sentence = "{seat} builds a research station in {place}."
     if moved != NONE:
         sentence = "{seat} moves the research station of {origin} to {place}."
         remove_station(state, moved)
-    put_station(state, place)
+    state.add_station(place)
     state.tell("station-built", sentence, seat, place=place, origin=moved)
 
 
 def remove_station(state: State, place: i64) -> None:
-    state.remove(STATIONS, place)
+    state.drop_station(place)
     for piece in state.rules.hooks.on_station_removed:
         if state.in_force(piece):
             piece.on_station_removed(state, place)

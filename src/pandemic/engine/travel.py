@@ -205,14 +205,14 @@ def _list_ways(state: State, seat: i64, pawn: i64, named: i64, moves: MoveList) 
     rules = state.rules
     here = state.pawn(pawn)
     if can_move(state, pawn, DRIVE):
-        for neighbour in rules.neighbours[here]:
-            moves.add(DRIVE.move(seat, neighbour, named))
+        moves.add_each(DRIVE.move(seat, 0, named), rules.neighbours[here])
     if can_move(state, pawn, DIRECT):
         hand = hand_of(seat)
+        flight = DIRECT.move(seat, 0, named)
         for index in range(state.size(hand)):
             card = state.at(hand, index)
             if card < rules.city_count and card != here:
-                moves.add(DIRECT.move(seat, card, named))
+                moves.add(flight + card)
     if state.holds_city(seat, here) and can_move(state, pawn, CHARTER):
         moves.add_all_but(CHARTER.move(seat, 0, named), rules.place_count, here)
     if state.is_hub(here) and can_move(state, pawn, SHUTTLE):

@@ -7,7 +7,6 @@ from pandemic.engine import state as piles
 from pandemic.engine.chance import split_seed
 from pandemic.engine.cubes import FULL, has_won
 from pandemic.engine.state import MAX_SEATS, ONGOING, RESULTS, TABLE, WON, State, empty_state
-from pandemic.engine.stations import put_station
 from pandemic.fields import Field
 from pandemic.options import read_seed
 from pandemic.positions.agenda import read_agenda
@@ -134,7 +133,7 @@ def _read_stations(state: State, data: Field) -> None:
         place = read_value(state, codes.PLACE, field)
         if state.has_station(place):
             field.fail(f"{field.value} is there twice")
-        put_station(state, place)
+        state.add_station(place)
 
 
 def _read_face_up(state: State, data: Field, cards: CardReader) -> None:

@@ -91,13 +91,14 @@ class StationUpgrades(Module):
 class Upgrade(Verb):
     name = "upgrade"
     title = "Upgrade this station"
-    text = "Spend any City card on one of these. " + " ".join([f"{k.capitalize()}: {t}" for k, t in TEXTS.items()])
     arguments: tuple[str, ...] = (WORD, CARD)
-    words: tuple[str, ...] = tuple(TEXTS)
     label = "Add the {0}, spending {1}"
 
     def __init__(self, upgrades: StationUpgrades) -> None:
         self.upgrades = upgrades
+        self.words = tuple(TEXTS)
+        choices = [f"{name.capitalize()}: {text}" for name, text in TEXTS.items()]
+        self.text = " ".join(["Spend any City card on one of these.", *choices])
 
     def list_moves(self, state: State, seat: i64, moves: MoveList) -> None:
         here = state.pawn(seat)
@@ -129,12 +130,12 @@ class Upgrade(Verb):
 class AirportFlight(Travel):
     name = "airport"
     title = "Airport flight"
-    text = TEXTS["airport"]
     label = "Fly to {0} from the airport"
     story = "{seat} flies to {place}."
 
     def __init__(self, site: Slot) -> None:
         self.site = site
+        self.text = TEXTS["airport"]
         self.used = Slot("airport_used", FLAG, each_turn=True)
 
     def install(self, rules: Rules) -> None:

@@ -1,0 +1,31 @@
+"""A few seconds of typical use. The build runs it, so that the C compiler learns which code is hot."""
+
+from typing import Any
+
+from pandemic import Game, bots
+from pandemic.bots.playout import play_deals
+from pandemic.odds import risks
+from pandemic.options import read_setup
+
+EXPANDED: list[dict[str, Any]] = [
+    {"expansions": ["state-of-emergency"], "challenges": ["emergency-events", "hinterlands", "superbug"]},
+    {"expansions": ["on-the-brink"], "challenges": ["virulent-strain", "mutation"], "house_rules": ["exposure"]},
+]
+
+
+def main() -> None:
+    bot = bots.load("random", seed=0)
+    for players in (2, 3, 4):
+        play_deals(read_setup({"players": players}).dealer, bot, 0, 5000)
+    for options in EXPANDED:
+        play_deals(read_setup({"players": 4, **options}).dealer, bot, 0, 2000)
+    for seed in range(1000):
+        game = Game.new(players=4, seed=seed)
+        while game.result is None:
+            moves = game.legal_moves()
+            game.play(moves[bot.roll(len(moves))])
+    risks(Game.new(seed=0))
+
+
+if __name__ == "__main__":
+    main()
