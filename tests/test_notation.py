@@ -112,6 +112,12 @@ def test_a_refusal_gives_its_reason(typed, reason):
     assert refusal(table(), typed) == reason
 
 
+def test_a_refusal_lists_the_words_that_a_verb_takes():
+    game = table(rules={"house_rules": ["station-upgrades"]})
+    assert refusal(game, "upgrade") == "Something is missing: write upgrade clinic|laboratory|airport|archive, CARD"
+    assert refusal(game, "upgrade spa, Paris") == "'spa' is not one of clinic, laboratory, airport, archive"
+
+
 def test_refusals_outside_the_actions_say_what_is_awaited():
     game = play(table(draw="Epidemic"), "pass")
     assert refusal(game, "drive Miami") == "This is no time for 'drive'. The actions are over. Continue to draw cards."

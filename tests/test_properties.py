@@ -197,7 +197,10 @@ def test_with_closed_hands_stops_and_refusals_depend_on_public_facts(start):
         if set(other.legal_moves(seat)) == set(game.legal_moves(seat)):
             for text in (random_text(game, luck) for _ in range(8)):
                 assert answer(game, text, seat) == answer(other, text, seat)
-        for text in {"pass", "continue"}.intersection(move.verb for move in game.legal_moves()):
+        tried = {"pass", "continue", *(str(random_move(game, luck)) for _ in range(3 * bool(game.awaited)))}
+        for text in (text for text in sorted(tried) if text in game.legal_moves() and text in other.legal_moves()):
+            if game.parse(text).seat != other.parse(text).seat:
+                continue
             one, two = game.copy(), other.copy()
             one.play(text)
             two.play(text)

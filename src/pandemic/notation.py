@@ -178,7 +178,8 @@ class _Reading:
         return None
 
     def _usage(self, count: int) -> str:
-        nouns = [NOUNS.get(kind, kind).upper() for kind in self.verb.arguments[:count]]
+        words = "|".join(self.verb.words)
+        nouns = [words if kind == codes.WORD else NOUNS.get(kind, kind).upper() for kind in self.verb.arguments[:count]]
         return f"{self.verb.name} {', '.join(nouns)}".rstrip()
 
     def _hand_bits(self, owner: int, parts: list[str]) -> int:
@@ -210,6 +211,8 @@ class _Reading:
                 return starting.pop()
             if starting:
                 raise IllegalMove(f"{quote(typed)} could be {_either(sorted(names[value] for value in starting))}")
+        if kind == codes.WORD:
+            raise IllegalMove(f"{quote(typed)} is not one of {', '.join(names)}")
         raise IllegalMove(f"This game has no {NOUNS.get(kind, kind)} called {quote(typed)}{suggestion(typed, names)}")
 
     def _values(self, kind: str) -> dict[str, int]:
