@@ -10,6 +10,7 @@ from pandemic.options import read_setup
 EXPANDED: list[dict[str, Any]] = [
     {"expansions": ["state-of-emergency"], "challenges": ["emergency-events", "hinterlands", "superbug"]},
     {"expansions": ["on-the-brink"], "challenges": ["virulent-strain", "mutation"], "house_rules": ["exposure"]},
+    {"house_rules": ["breathing-room", "station-upgrades"]},
 ]
 
 

@@ -28,6 +28,7 @@ class BreathingRoom(Module):
         self.rounds: i64 = 1
         self.had_epidemic = Slot("epidemic_this_turn", FLAG, each_turn=True)
         self.calm = Slot("calm_turns", per=PLACE, most=40)  # Counting the present one.
+        self.any_calm = Slot("", FLAG)  # Spares looking through the places on every turn.
 
     def default_settings(self, board: Board) -> dict[str, Any]:
         return {"rounds": 1}
@@ -39,6 +40,10 @@ class BreathingRoom(Module):
     def install(self, rules: Rules) -> None:
         rules.add_slot(self.had_epidemic)
         rules.add_slot(self.calm)
+        rules.add_slot(self.any_calm)
+
+    def on_load(self, state: State) -> None:
+        self.any_calm.set(state, min(self.calm.total(state), i64(1)))
 
     def after_epidemic(self, state: State, place: i64) -> None:
         self.had_epidemic.set(state, 1)
@@ -46,11 +51,16 @@ class BreathingRoom(Module):
     def on_outbreak(self, state: State, place: i64) -> None:
         if self.rounds:
             self.calm.set(state, 1 + self.rounds * state.players, place)
+            self.any_calm.set(state, 1)
 
     def on_turn_end(self, state: State) -> None:
+        if not self.any_calm.get(state):
+            return
+        self.any_calm.set(state, 0)
         for place in range(state.rules.place_count):
             if self.calm.get(state, place):
                 self.calm.add(state, -1, place)
+                self.any_calm.set(state, 1)
 
     def cubes_to_add(self, state: State, place: i64, colour: i64, count: i64) -> i64:
         """A card has no effect at all, even if only the second colour that it brings would break out."""

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from pandemic.engine.chance import TIE_BREAK, below
-from pandemic.engine.codes import COLOUR, NONE, PLACE
+from pandemic.engine.codes import COLOUR, FLAG, NONE, PLACE
 from pandemic.engine.cubes import BY_DIE, BY_INFECTION_CARD, BY_OTHER, infect, revive, settle_revival
 from pandemic.engine.decks import lay_face_up
 from pandemic.engine.draw import Epidemic
@@ -123,7 +123,7 @@ class GovernmentInterference(LastingEpidemic):
     text = "A pawn cannot leave a city with cubes of the strain until one has been treated there this turn."
 
     def install(self, rules: Rules) -> None:
-        self.treated = rules.add_slot(Slot("colours_treated", per=PLACE, most=255, each_turn=True))  # A bit for each.
+        self.treated = rules.add_slot(Slot("colours_treated", per=PLACE, most=255))  # A bit for each colour.
         rules.add_piece(Treatments(self.treated))
         self.quarantines = next((slot for slot in rules.slots if slot.key == "quarantines"), None)
 
@@ -142,8 +142,21 @@ class Treatments(Piece):
 
     def __init__(self, treated: Slot) -> None:
         self.treated = treated
+        self.any_treated = Slot("", FLAG)  # Spares clearing every place on every turn.
+
+    def install(self, rules: Rules) -> None:
+        rules.add_slot(self.any_treated)
+
+    def on_load(self, state: State) -> None:
+        self.any_treated.set(state, min(self.treated.total(state), i64(1)))
+
+    def on_turn_end(self, state: State) -> None:
+        if self.any_treated.get(state):
+            self.any_treated.clear(state)
+            self.treated.clear(state)
 
     def on_treat(self, state: State, place: i64, colour: i64) -> None:
+        self.any_treated.set(state, 1)
         self.treated.set(state, self.treated.get(state, place) | 1 << colour, place)
 
 

@@ -124,8 +124,9 @@ class Impose(Verb):
         if self.markers.has_spare(state):
             moves.add(self.move(seat))
             return
-        for source in self.markers.sources(state):
-            moves.add(self.move(seat, source))
+        for source in range(state.rules.place_count):
+            if self.markers.sides.get(state, source):
+                moves.add(self.move(seat, source))
 
     def apply(self, state: State, move: i64) -> None:
         self.markers.impose(state, seat_of(move), state.pawn(seat_of(move)), first_of(move))
