@@ -156,6 +156,6 @@ if __name__ == "__main__":  # For a longer search: python -m tests.test_fuzzing 
     import resource
 
     first, count = map(int, sys.argv[2:])
-    resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+    resource.setrlimit(resource.RLIMIT_AS, (2**32, 2**32))
     resource.setrlimit(resource.RLIMIT_CPU, (5 * count, 5 * count))
     print(sum(FUZZERS[sys.argv[1]](random.Random(seed)) for seed in range(first, first + count)))

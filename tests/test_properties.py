@@ -51,7 +51,7 @@ def check_pieces(game, position):
         assert all(len(p["hand"]) <= limit for p, limit in zip(position["players"], summary.hand_limits, strict=True))
 
 
-@seeded(30)
+@seeded(60)
 @given(games())
 def test_cubes_cards_and_pieces_are_conserved(start):
     game, luck = start
@@ -85,7 +85,7 @@ def random_text(game, luck):
     return f"{verb.name} {', '.join(arguments)}".strip()
 
 
-@seeded(20)
+@seeded(30)
 @given(games())
 def test_every_listed_move_plays_and_no_other_does(start):
     game, luck = start
@@ -122,7 +122,7 @@ def future(game, seed, length=12):
     return game.position()
 
 
-@seeded(25)
+@seeded(40)
 @given(games())
 def test_a_position_restores_the_game_and_its_future(start):
     game, luck = start
@@ -133,7 +133,7 @@ def test_a_position_restores_the_game_and_its_future(start):
         assert future(twin, game.move_count) == future(game.copy(), game.move_count)
 
 
-@seeded(15)
+@seeded(30)
 @given(games())
 def test_a_record_and_a_pickle_restore_the_game(start):
     game, luck = start
@@ -169,7 +169,7 @@ def with_other_secrets(game, seat, luck, keep_luck=False):
     return Game.from_position(position)
 
 
-@seeded(25)
+@seeded(40)
 @given(games())
 def test_a_view_leaks_nothing_and_a_game_dealt_from_it_agrees(start):
     game, luck = start
@@ -184,7 +184,7 @@ def test_a_view_leaks_nothing_and_a_game_dealt_from_it_agrees(start):
         assert reloaded(dealt).position() == dealt.position()
 
 
-@seeded(25)
+@seeded(40)
 @given(games())
 def test_with_closed_hands_stops_and_refusals_depend_on_public_facts(start):
     game, luck = start
