@@ -47,6 +47,13 @@ def crowded_game():
     )
 
 
+def click_quietly(screen, wait):
+    """Playwright's own searching and polling would run on the page's thread, and be counted."""
+    screen.page.mouse.down()
+    screen.page.mouse.up()
+    screen.page.wait_for_timeout(wait)
+
+
 def first_page_kilobytes(screen):
     screen.page.goto("/", wait_until="networkidle")
     return screen.page.evaluate(WEIGHT) / 1000
@@ -62,24 +69,22 @@ def click_milliseconds(screen):
         target.hover()
         screen.page.wait_for_timeout(200)
         with screen.moving():
-            screen.page.mouse.down()
-            screen.page.mouse.up()
-            screen.page.wait_for_timeout(400)  # Playwright's own polling would share the page's thread.
+            click_quietly(screen, wait=400)
     return screen.page.evaluate("times")
 
 
 def long_tasks_of_a_chain(screen):
     """The tasks of over 50 ms, and the most CPU time that any took, which a busy machine does not inflate."""
     screen.open(crowded_game())
+    screen.button("End turn").hover()
     screen.page.wait_for_timeout(1000)
     screen.page.evaluate(WATCH_TASKS)
     browser = screen.page.context.browser
     browser.start_tracing(page=screen.page, categories=["disabled-by-default-devtools.timeline"])
-    screen.act("End turn")
-    screen.page.locator("[data-playing=false]").wait_for()
+    click_quietly(screen, wait=10_000)
     trace = json.loads(browser.stop_tracing())["traceEvents"]
     page_threads = {event["tid"] for event in trace if event.get("args", {}).get("name") == "CrRendererMain"}
-    assert screen.game.position()["outbreaks"] == 5
+    assert screen.game.position()["outbreaks"] == 5 and screen.game.turn == 1
     most_cpu = max(event.get("tdur", 0) for event in trace if event.get("tid") in page_threads) / 1000
     return screen.page.evaluate("tasks"), most_cpu
 

@@ -14,19 +14,21 @@ const TUNES: Record<string, number[]> = {
 const NOTE_SECONDS = 0.11;
 let audio: AudioContext | undefined;
 
+/** Opening the audio device stalls the page, so it is done as the table opens and not in an animation. */
+export function prepareSound() {
+  if (settings.sound) audio ??= new AudioContext();
+}
+
 export function playSound(kind: string) {
-  if (!settings.sound || !TUNES[kind] || !navigator.userActivation.hasBeenActive) return;
-  // Opening the audio device is slow, so the move is drawn first.
-  setTimeout(() => {
-    audio ??= new AudioContext();
-    for (const [index, frequency] of TUNES[kind].entries()) {
-      const start = audio.currentTime + index * NOTE_SECONDS;
-      const volume = new GainNode(audio, { gain: 0 });
-      volume.gain.setTargetAtTime(0.05, start, 0.005).setTargetAtTime(0, start + 0.03, 0.07);
-      const note = new OscillatorNode(audio, { frequency, type: "triangle" });
-      note.connect(volume).connect(audio.destination);
-      note.start(start);
-      note.stop(start + 0.5);
-    }
-  }, 50);
+  if (!audio || !settings.sound || !TUNES[kind] || !navigator.userActivation.hasBeenActive) return;
+  audio.resume();
+  for (const [index, frequency] of TUNES[kind].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setTargetAtTime(0.05, start, 0.005).setTargetAtTime(0, start + 0.03, 0.07);
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.5);
+  }
 }

@@ -55,6 +55,25 @@ function toggle(name: string) {
   {/if}
 {/snippet}
 
+{#snippet option(answer: Answer, index: number)}
+  <button
+    type="button"
+    class="answer button"
+    value={answer.value}
+    data-first={index ? undefined : ""}
+    onclick={() => onanswer(answer)}
+  >
+    {#if asked.form === "target"}
+      {@render target(asked.kind, answer)}
+    {:else}
+      <OfferLabel offers={answer.offers} />
+      {#if answer.offers[0].cost}
+        <span class="aside muted">{t.actions(answer.offers[0].cost)}</span>
+      {/if}
+    {/if}
+  </button>
+{/snippet}
+
 <Dialog title={choice.title} at={choice.at} {onclose}>
   {#snippet emblem()}
     {#if choice.previous}
@@ -73,18 +92,7 @@ function toggle(name: string) {
 
     {#if asked.form === "verb"}
       {#each asked.answers as answer, index (answer.value)}
-        <button
-          type="button"
-          class="answer button"
-          value={answer.value}
-          data-first={index ? undefined : ""}
-          onclick={() => onanswer(answer)}
-        >
-          <OfferLabel offers={answer.offers} />
-          {#if answer.offers[0].cost}
-            <span class="aside muted">{t.actions(answer.offers[0].cost)}</span>
-          {/if}
-        </button>
+        {@render option(answer, index)}
       {:else}
         <p class="muted">{whyNot ?? t.picker.noUse}</p>
       {/each}
@@ -94,15 +102,7 @@ function toggle(name: string) {
         <NameList items={asked.answers} onchoose={onanswer} />
       {:else}
         {#each asked.answers as answer, index (answer.value)}
-          <button
-            type="button"
-            class="answer button"
-            value={answer.value}
-            data-first={index ? undefined : ""}
-            onclick={() => onanswer(answer)}
-          >
-            {@render target(asked.kind, answer)}
-          </button>
+          {@render option(answer, index)}
         {/each}
       {/if}
     {:else}

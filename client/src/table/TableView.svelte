@@ -4,7 +4,7 @@ import { type Snippet, untrack } from "svelte";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
-import { playSound } from "../lib/sound";
+import { playSound, prepareSound } from "../lib/sound";
 import type { Entry, Risks, Scene } from "../lib/types";
 import type { MapHappening, WorldMapProps } from "../map/types";
 import WorldMap from "../map/WorldMap.svelte";
@@ -44,10 +44,12 @@ const pieces = $derived(mapPieces(scene));
 const happenings = $derived(mapHappenings(news));
 const worthSkipping = $derived(animating && happenings.some(({ kind }) => kind !== "moved" && kind !== "removed"));
 
+$effect(prepareSound);
+
 $effect.pre(() => {
   animating = happenings.length > 0 && untrack(speed) > 0;
-  if (news.some(({ kind }) => kind === "cured")) playSound("cured");
-  else if (happenings.length && !untrack(speed)) playSound(happenings[0].kind);
+  const kind = news.some(({ kind }) => kind === "cured") ? "cured" : untrack(speed) ? "" : happenings[0]?.kind;
+  untrack(() => playSound(kind));
 });
 
 $effect(() => {
