@@ -117,7 +117,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=600)
     parser.add_argument("--test-games", type=int, default=2000)
-    parser.add_argument("--board", default="standard")
+    parser.add_argument("--board", default="quick-world")
     arguments = parser.parse_args()
     options = {"players": 2, "epidemics": 4, "board": arguments.board}
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from pandemic import Game, bots
 from pandemic.bots.playout import play_deals
+from pandemic.env_core.actions import ActionTable
+from pandemic.env_core.batch import Batch
+from pandemic.env_core.observations import Observer
 from pandemic.odds import risks
 from pandemic.options import read_setup
 
@@ -12,6 +15,14 @@ EXPANDED: list[dict[str, Any]] = [
     {"expansions": ["on-the-brink"], "challenges": ["virulent-strain", "mutation"], "house_rules": ["exposure"]},
     {"house_rules": ["breathing-room", "station-upgrades"]},
 ]
+
+
+def step_environments() -> None:
+    setup = read_setup({"players": 4})
+    table = ActionTable(setup.rules.engine, setup.players)
+    batch = Batch(setup.dealer, table, Observer(table, setup.epidemics), 64, 0)
+    for _ in range(2000):
+        batch.step(batch.random_actions())
 
 
 def main() -> None:
@@ -26,6 +37,7 @@ def main() -> None:
             moves = game.legal_moves()
             game.play(moves[bot.roll(len(moves))])
     risks(Game.new(seed=0))
+    step_environments()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import pytest
 
 from pandemic import Game
 from pandemic.lab.suites import SUITES, suite, survey
+from pandemic.options import declare, pool
 from pandemic.ruleset import KINDS
 
 DIGESTS = {"classic-v1": "c4ea194c45efce16", "challenges-v1": "4405035ef15903d3"}
@@ -25,4 +26,6 @@ def test_the_survey_has_every_option_and_no_deal_twice():
     plan = survey(2)
     for kind, modules in KINDS.items():
         assert {name for deals in plan for name in deals.describe()[kind]} == {module.name for module in modules()}
+    roles = {choice.value for option in declare() if option.name == "roles" for choice in option.choices}
+    assert {role for deals in plan for role in pool(deals.options)} == roles
     assert [seed for deals in plan for seed in deals.seeds] == list(range(2 * len(plan)))

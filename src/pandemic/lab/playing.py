@@ -41,7 +41,10 @@ class BotError(Exception):
 def check_bot(name: str) -> None:
     """Raises ValueError if there is no such bot."""
     with redirect_stdout(sys.stderr):
-        own_bots.find_class(name) if own_bots.is_own(name) else bots.load(name)
+        if own_bots.is_own(name):
+            own_bots.find_class(name)
+        else:
+            bots.load(name)
 
 
 def play_all(bot: str, deals: Deals, outcomes: list[Outcome] | None = None) -> Tally:
