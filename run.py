@@ -17,6 +17,7 @@ CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
+    ["lint-imports"],
     ["python", "client/check.py"],
 ]
 

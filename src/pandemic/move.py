@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple, SupportsIndex, overload
 
 from mypy_extensions import i64, mypyc_attr
@@ -11,7 +12,7 @@ from pandemic import notation
 from pandemic.engine.codes import NONE, MoveList, seat_of
 from pandemic.engine.state import State, hand_of
 from pandemic.engine.turn import apply, play
-from pandemic.errors import IllegalMove
+from pandemic.errors import FaultyPiece, IllegalMove
 
 
 class Target(NamedTuple):
@@ -96,7 +97,8 @@ class Move:
         """The cards that its owner gives up, other than to another player."""
         seat = seat_of(self.code)
         after = self.state.copy()
-        apply(after, self.code)
+        with suppress(FaultyPiece):  # It is reported when the move is played.
+            apply(after, self.code)
         held = [*self.state.entries(hand_of(seat)), self.state.stored(seat)]
         return [after.rules.card_name(card) for card in held if card != NONE and after.holder(card) == NONE]
 
@@ -104,7 +106,8 @@ class Move:
     def reveals(self) -> bool:
         """Whether it shows a hidden card, rolls or shuffles, so that it cannot be undone."""
         after = self.state.copy()
-        play(after, self.code, MoveList())
+        with suppress(FaultyPiece):
+            play(after, self.code, MoveList())
         return after.revealed
 
 

@@ -72,6 +72,8 @@ class MoveList:
 
     def add_run(self, move: i64, count: i64) -> None:
         """Adds `count` moves, whose first argument counts up from that of `move`."""
+        if count == 0:
+            return
         if self.run_count == len(self.runs):
             self._grow()
         self.runs[self.run_count] = move | count << _RUN
@@ -98,10 +100,11 @@ class MoveList:
         return self.runs[run] & ((1 << _RUN) - 1)
 
     def run_length(self, run: i64) -> i64:
-        """It may be 0."""
         return self.runs[run] >> _RUN
 
     def at(self, index: i64) -> i64:
+        if self.size == self.run_count and index < self.size and index >= 0:  # No run is longer than one move.
+            return self.run_start(index)
         for run in range(self.run_count):
             length = self.run_length(run)
             if index < length:
@@ -121,7 +124,7 @@ class MoveList:
         seats: list[int] = []
         for run in range(self.run_count):
             move = self.run_start(run)
-            if head_of(move) == head and self.run_length(run) and seat_of(move) not in seats:
+            if head_of(move) == head and seat_of(move) not in seats:
                 seats.append(seat_of(move))
         return seats
 

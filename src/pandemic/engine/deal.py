@@ -25,7 +25,7 @@ from pandemic.engine.turn import begin_turn
 
 
 def starting_hand(players: i64) -> i64:
-    return 6 - players if players < 4 else 2
+    return 6 - players if players < 4 else i64(2)
 
 
 def cards_in_game(family: Family, players: i64) -> i64:
@@ -139,7 +139,7 @@ class Dealer:
         bottom: i64 = 0
         for pile in range(self.epidemics):
             size = state.at(PILE_SIZES, pile) + 1
-            state.insert(PLAYER_DECK, bottom + below(numbers, pile, size), cards[0 if family.repeats else pile])
+            state.insert(PLAYER_DECK, bottom + below(numbers, pile, size), cards[pile % len(cards)])
             state.put(PILE_SIZES, pile, size)
             state.put(PILE_DUES, pile, state.at(PILE_DUES, pile) | family.pile_bit)
             bottom += size

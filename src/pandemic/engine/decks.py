@@ -45,16 +45,20 @@ def _count_off(state: State, card: i64) -> None:
     """The players see the next card of the top pile."""
     if state.size(PILE_SIZES) == 0:
         return
-    left = state.pop(PILE_SIZES) - 1
-    due = state.pop(PILE_DUES)
+    top = state.size(PILE_SIZES) - 1
+    left = state.at(PILE_SIZES, top) - 1
+    due = state.at(PILE_DUES, top)
     bit = state.rules.family_of[card].pile_bit
     if due & bit != bit or count_bits(due & ~bit) > left:
         # Only a position that someone stacked can contradict its own piles. Nothing is known from here on.
         state.resize(PILE_SIZES, 0)
         state.resize(PILE_DUES, 0)
     elif left:
-        state.push(PILE_SIZES, left)
-        state.push(PILE_DUES, due & ~bit)
+        state.put(PILE_SIZES, top, left)
+        state.put(PILE_DUES, top, due & ~bit)
+    else:
+        state.resize(PILE_SIZES, top)
+        state.resize(PILE_DUES, top)
 
 
 def discard(state: State, card: i64) -> None:
@@ -89,7 +93,7 @@ def take_infection_card(state: State) -> i64:
     if state.size(INFECTION_DECK) == 0:
         intensify(state)
     state.revealed = True
-    return state.pop(INFECTION_DECK) if state.size(INFECTION_DECK) else NONE
+    return state.pop(INFECTION_DECK) if state.size(INFECTION_DECK) else i64(NONE)
 
 
 def take_bottom_city(state: State) -> i64:
@@ -118,9 +122,9 @@ def look_at_infection_cards(state: State, count: i64) -> None:
 
 
 def note_infection_order(state: State, count: i64) -> None:
-    for depth in range(count - 1, -1, -1):
-        state.top_layer += 1
-        state.layers[state.from_top(INFECTION_DECK, depth)] = i16(state.top_layer)
+    state.top_layer += count
+    for depth in range(count):
+        state.layers[state.from_top(INFECTION_DECK, depth)] = i16(state.top_layer - depth)
 
 
 def intensify(state: State) -> None:

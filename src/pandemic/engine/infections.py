@@ -23,7 +23,7 @@ def infection_rate(state: State) -> i64:
 def turn_over(state: State, card: i64) -> None:
     """Shows and discards an Infection card, before it takes effect."""
     state.push(INFECTION_DISCARD, card)
-    place: i64 = card if card < state.rules.city_count else NONE
+    place: i64 = card if card < state.rules.city_count else i64(NONE)
     state.tell("infection-card", "Infection card: {name}.", place=place, name=state.rules.infection_cards[card])
 
 

@@ -62,7 +62,7 @@ class Build(Verb):
 
     def list_moves(self, state: State, seat: i64, moves: MoveList) -> None:
         here = state.pawn(seat)
-        if not (state.holds_city(seat, here) or _builds_free(state, seat)) or state.has_station(here):
+        if state.has_station(here) or not (state.holds_city(seat, here) or _builds_free(state, seat)):
             return
         if has_spare_station(state):
             moves.add(self.move(seat))

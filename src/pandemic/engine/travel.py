@@ -11,6 +11,10 @@ from pandemic.engine.verbs import Verb
 
 
 def can_move(state: State, pawn: i64, verb: Verb) -> bool:
+    return len(state.rules.hooks.grounds) == 0 or _is_free_to_move(state, pawn, verb)
+
+
+def _is_free_to_move(state: State, pawn: i64, verb: Verb) -> bool:
     for piece in state.rules.hooks.grounds:  # noqa: SIM110 (a plain loop compiles to plain C)
         if state.in_force(piece) and piece.grounds(state, pawn, verb):
             return False

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from pandemic.engine.codes import MoveList, seat_of
 from pandemic.engine.cures import CURE, TREAT
-from pandemic.engine.events import CONTINUE, list_events, run_next_step
+from pandemic.engine.events import CONTINUE, list_events
 from pandemic.engine.hands import list_sharing
 from pandemic.engine.state import ONGOING, State
 from pandemic.engine.stations import BUILD
@@ -35,11 +35,11 @@ def advance(state: State, moves: MoveList) -> None:
     moves.clear()
     while state.result == ONGOING:
         task = state.next_task()
-        state.rules.step_of(task).list_moves(state, task, moves)
+        step = state.rules.step_of(task)
+        step.list_moves(state, task, moves)
         if moves.size:
             return
-        moves.clear()
-        run_next_step(state)
+        step.run(state, state.take_task())
 
 
 def phase(state: State) -> str:
@@ -53,7 +53,7 @@ def begin_turn(state: State) -> None:
     for slot in rules.turn_slots:
         slot.clear(state)
     role = state.role(state.turn)
-    state.actions = role.actions_per_turn if state.in_force(role) else 4
+    state.actions = role.actions_per_turn if state.in_force(role) else i64(4)
     state.tell("turn", "Turn {count}: {seat}.", state.turn, count=state.turns_played + 1)
     for piece in rules.hooks.on_turn_start:
         if state.in_force(piece):
@@ -112,7 +112,7 @@ class EndTurn(Step):
                 piece.on_turn_end(state)
         if state.result != ONGOING:
             return
-        state.turn = state.turn + 1 if state.turn + 1 < state.players else 0
+        state.turn = (state.turn + 1) % state.players
         state.turns_played += 1
         begin_turn(state)
 

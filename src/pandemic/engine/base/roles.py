@@ -107,7 +107,7 @@ class Medic(Role):
     priority = -1
 
     def cubes_treated(self, state: State, seat: i64, place: i64, colour: i64, count: i64) -> i64:
-        return FULL if seat == state.seat_of(self) else count
+        return i64(FULL) if seat == state.seat_of(self) else count
 
     def protects(self, state: State, place: i64, colour: i64) -> bool:
         return state.is_cured(colour) and state.pawn(state.seat_of(self)) == place
@@ -155,7 +155,7 @@ class OperationsFlight(Travel):
         for pawn in range(state.players):
             here = state.pawn(pawn)
             if pawns >> pawn & 1 and state.is_hub(here) and can_move(state, pawn, self):
-                named: i64 = NONE if pawn == seat else pawn
+                named = i64(NONE) if pawn == seat else pawn
                 for index in range(state.size(hand_of(seat))):
                     card = state.at(hand_of(seat), index)
                     if card < state.rules.city_count:
