@@ -90,7 +90,7 @@ def test_play_the_form_and_the_list_of_games(screen):
     page.goto("/")
     screen.choose("Play")
     screen.ready()
-    assert screen.game.roles == ["Medic", "Scientist"]
+    assert (screen.game.roles, screen.game.rules.house_rules) == (["Medic", "Scientist"], ("breathing-room",))
     first = screen.saved.id
 
     page.go_back()

@@ -167,7 +167,7 @@ h1 {
 }
 
 .beginner {
-  min-height: 1.4em;
+  min-height: 2.8em;
   font-size: 0.8125rem;
 }
 

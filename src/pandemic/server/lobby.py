@@ -9,8 +9,8 @@ from pandemic.options import Options, declare
 from pandemic.server import describe, protocol
 from pandemic.store import SavedGame, Store
 
-BEGINNER: Options = {"roles": ["Medic", "Scientist"], "epidemics": 4}
-BEGINNER_TEXT = "A gentle first game, with the Medic and the Scientist."
+BEGINNER: Options = {"roles": ["Medic", "Scientist"], "epidemics": 4, "house_rules": ["breathing-room"]}
+BEGINNER_TEXT = "A gentle first game: the Medic and the Scientist, four epidemics, and the house rule Breathing room."
 LISTED_GAMES = 12
 SAMPLE_SEED = 12
 

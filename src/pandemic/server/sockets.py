@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from pandemic import IllegalMove
+from pandemic.errors import FaultyPiece
 from pandemic.server import protocol
 from pandemic.server.routes import AllTables
 from pandemic.server.table import Table, Watcher
@@ -48,5 +49,10 @@ async def tell(socket: WebSocket, table: Table, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect):
         while True:
             await watcher.due.wait()
-            for reply in table.replies(watcher):
+            try:
+                replies = table.replies(watcher)
+            except FaultyPiece as error:
+                await socket.send_text(protocol.Gone(reason=str(error)).model_dump_json())
+                return
+            for reply in replies:
                 await socket.send_text(reply.model_dump_json())

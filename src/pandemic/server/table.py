@@ -107,7 +107,7 @@ class Table:
         news: list[Happening] = []
         game.listen(news.append)
         for move in request.moves:
-            game.play(move)
+            game.play(move, self._mover(move, sender))
         before = self.game
         self._commit(game)
         self.log += news
@@ -116,6 +116,14 @@ class Table:
             self.hold = False
         for watcher in self.watchers:
             watcher.update("own-move" if watcher is sender else "move")
+
+    def _mover(self, move: str, sender: Watcher) -> int | None:
+        """With closed hands a screen plays only the hand that it shows, so that no refusal tells of another."""
+        if self.game.rules.hands != "closed" or move in describe.PROCEEDING:
+            return None
+        if sender.looking is None:
+            raise IllegalMove("Show your hand before you move.")
+        return sender.looking
 
     def _undo(self, revision: int) -> None:
         game = self._draft(revision)
