@@ -194,6 +194,10 @@ def test_the_server_plays_them(recipe, own, tmp_path):
             assert "Post Paris to the Medic" in [offer["label"] for offer in seat.state["offers"]]
             assert seat.play("post Paris, Medic", "cleanup Cairo")["scene"]["prompt"] == "Choose the colour to remove."
             assert seat.play("scrub black")["scene"]["cubes"] == {"Cairo": {"blue": 1}}
+        name = own(role("def on_enter(self, state, pawn, verb): return 1 / 0"))
+        game_id = server.add(scenario(f"{name} in Atlanta", "Medic in Paris", rules={"pieces": [name]}))
+        with connect(f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket", proxy=None) as socket:
+            assert "Own.on_enter failed: ZeroDivisionError" in Seat(socket).play("drive Miami")["reason"]
     finally:
         server.stop()
 
@@ -244,6 +248,7 @@ def test_a_fault_in_play_names_its_line_and_leaves_the_game_as_it_was(own):
     name = own(role("def on_enter(self, state, pawn, verb): return 1 / 0"))
     game = scenario(f"{name} in Atlanta", "Medic in Paris", rules={"pieces": [name]})
     before = game.position()
+    assert (game.parse("drive Miami").spends, game.parse("drive Miami").reveals) == ([], False)
     with pytest.raises(FaultyPiece, match=r"Own.on_enter failed: ZeroDivisionError: .* \(own\d+.py, line 4\)"):
         game.play("drive Miami")
     assert game.position() == before

@@ -2,9 +2,7 @@
 
 from itertools import count
 
-import pytest
-
-from pandemic import Game, IllegalMove
+from pandemic import Game
 from pandemic.engine import chance
 from tests import scenarios
 from tests.scenarios import moves, names, reloaded
@@ -54,12 +52,6 @@ def _move(game, text):
     if game.phase not in ("actions", "draw", "infect", "over"):
         twin = reloaded(game)
         assert (twin.position(), moves(twin)) == (game.position(), moves(game))
-
-
-def refusal(game, move, seat=None):
-    with pytest.raises(IllegalMove) as refused:
-        game.play(move, seat)
-    return str(refused.value)
 
 
 def at(game, key):

@@ -1,17 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BOXES,
-    at,
-    held,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-)
-from tests.scenarios import moves, position
+from tests.engine.boxes import BOXES, at, held, play, shown, table, told
+from tests.scenarios import moves, position, refusal
 
 
 def outbreak(*players, **facts):

@@ -2,18 +2,8 @@ import pytest
 
 from pandemic.boards import load
 from pandemic.boards.schema import write_board
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    hand,
-    held,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-)
-from tests.scenarios import moves, names, scenario
+from tests.engine.boxes import BLUES, at, hand, held, play, shown, table, told
+from tests.scenarios import moves, names, refusal, scenario
 
 
 def upgraded(who="Researcher in Atlanta: Lima, Cairo", other="Medic in Paris", options="", **facts):

@@ -1,16 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    at,
-    city,
-    hand,
-    held,
-    play,
-    refusal,
-    table,
-    told,
-)
-from tests.scenarios import cubes, moves
+from tests.engine.boxes import at, city, hand, held, play, table, told
+from tests.scenarios import cubes, moves, refusal
 
 
 def helped(event, who="Scientist in Atlanta", options="", **facts):

@@ -1,19 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    face_up,
-    hand,
-    held,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import moves, names, player, reloaded
+from tests.engine.boxes import BLUES, at, face_up, hand, held, play, shown, table, told, turned_over
+from tests.scenarios import moves, names, player, refusal, reloaded
 
 BAN = "Commercial Travel Ban"
 

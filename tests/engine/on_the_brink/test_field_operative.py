@@ -1,5 +1,5 @@
-from tests.engine.boxes import BLUES, STANDARD, at, held, play, refusal, shown, table
-from tests.scenarios import moves
+from tests.engine.boxes import BLUES, STANDARD, at, held, play, shown, table
+from tests.scenarios import moves, refusal
 
 
 def operative(cards="", options="", **facts):

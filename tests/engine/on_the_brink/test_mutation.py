@@ -1,17 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BLUES,
-    STANDARD,
-    at,
-    hand,
-    held,
-    play,
-    refusal,
-    table,
-)
-from tests.scenarios import cubes, moves
+from tests.engine.boxes import BLUES, STANDARD, at, hand, held, play, table
+from tests.scenarios import cubes, moves, refusal
 
 THREATENS, SPREADS, INTENSIFIES = (f"The Mutation {verb}" for verb in ("Threatens", "Spreads", "Intensifies"))
 MIXED = "Paris, Lima, Cairo, Tokyo"

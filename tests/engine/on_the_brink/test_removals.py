@@ -1,14 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    held,
-    play,
-    refusal,
-    table,
-)
-from tests.scenarios import cubes, moves, reloaded
+from tests.engine.boxes import BLUES, at, held, play, table
+from tests.scenarios import cubes, moves, refusal, reloaded
 
 
 def curing(blue, **facts):

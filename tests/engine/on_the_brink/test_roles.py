@@ -1,18 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BLUES,
-    BOXES,
-    at,
-    hand,
-    held,
-    play,
-    refusal,
-    table,
-    told,
-)
-from tests.scenarios import moves
+from tests.engine.boxes import BLUES, BOXES, at, hand, held, play, table, told
+from tests.scenarios import moves, refusal
 
 
 def test_AR1_eight_cards():

@@ -1,20 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BLUES,
-    STANDARD,
-    at,
-    face_up,
-    held,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import cubes, moves, names, reloaded
+from tests.engine.boxes import BLUES, STANDARD, at, face_up, held, play, shown, table, told, turned_over
+from tests.scenarios import cubes, moves, names, refusal, reloaded
 
 CARDS = names(
     "Chronic Effect, Complex Molecular Structure, Government Interference, Hidden Pocket, "

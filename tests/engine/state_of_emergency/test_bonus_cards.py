@@ -1,16 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BLUES,
-    STANDARD,
-    at,
-    city,
-    play,
-    refusal,
-    table,
-)
-from tests.scenarios import moves
+from tests.engine.boxes import BLUES, STANDARD, at, city, play, table
+from tests.scenarios import moves, refusal
 
 SAMPLE = "Blue Isolated Disease Sample"
 TEAM = "Blue Regional Response Team"

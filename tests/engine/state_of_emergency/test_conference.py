@@ -1,5 +1,5 @@
-from tests.engine.boxes import at, city, held, play, refusal, table, told
-from tests.scenarios import moves
+from tests.engine.boxes import at, city, held, play, table, told
+from tests.scenarios import moves, refusal
 
 
 def test_EV_EC1_each_owner_decides():

@@ -1,5 +1,5 @@
-from tests.engine.boxes import BLUES, at, hand, play, refusal, table, told
-from tests.scenarios import moves
+from tests.engine.boxes import BLUES, at, hand, play, table, told
+from tests.scenarios import moves, refusal
 
 
 def offered(**facts):

@@ -1,13 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    at,
-    held,
-    play,
-    refusal,
-    table,
-)
-from tests.scenarios import cubes
+from tests.engine.boxes import at, held, play, table
+from tests.scenarios import cubes, refusal
 
 
 def expand(stock, options="", **facts):

@@ -1,21 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    city,
-    face_up,
-    hand,
-    held,
-    play,
-    refusal,
-    rolling,
-    shown,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import cubes, moves, reloaded
+from tests.engine.boxes import BLUES, at, city, face_up, hand, held, play, rolling, shown, table, told, turned_over
+from tests.scenarios import cubes, moves, refusal, reloaded
 
 SEVEN = f"{BLUES}, Lima, Lagos"
 

@@ -1,14 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    city,
-    held,
-    play,
-    refusal,
-    table,
-    told,
-)
-from tests.scenarios import cubes, moves
+from tests.engine.boxes import city, held, play, table, told
+from tests.scenarios import cubes, moves, refusal
 
 
 def struck(other="Medic in Paris", options="", cards="", **facts):

@@ -1,5 +1,5 @@
-from tests.engine.boxes import at, face_up, hand, held, play, refusal, shown, table, told
-from tests.scenarios import cubes, moves, names, reloaded
+from tests.engine.boxes import at, face_up, hand, held, play, shown, table, told
+from tests.scenarios import cubes, moves, names, refusal, reloaded
 
 
 def holding(cards, options="", **facts):

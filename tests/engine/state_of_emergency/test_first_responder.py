@@ -1,5 +1,5 @@
-from tests.engine.boxes import at, city, held, play, refusal, table, told, turned_over
-from tests.scenarios import moves
+from tests.engine.boxes import at, city, held, play, table, told, turned_over
+from tests.scenarios import moves, refusal
 
 
 def struck(where="Paris", options="", **facts):

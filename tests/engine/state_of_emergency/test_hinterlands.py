@@ -3,19 +3,8 @@ from importlib.resources import files
 import pytest
 
 from pandemic import Game, odds
-from tests.engine.boxes import (
-    BLUES,
-    STANDARD,
-    at,
-    held,
-    play,
-    refusal,
-    rolling,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import cubes, moves, reloaded
+from tests.engine.boxes import BLUES, STANDARD, at, held, play, rolling, table, told, turned_over
+from tests.scenarios import cubes, moves, refusal, reloaded
 
 BLUE = "Blue Hinterlands"
 

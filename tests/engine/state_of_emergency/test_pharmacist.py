@@ -1,5 +1,5 @@
-from tests.engine.boxes import at, hand, held, play, refusal, table, told
-from tests.scenarios import cubes, moves
+from tests.engine.boxes import at, hand, held, play, table, told
+from tests.scenarios import cubes, moves, refusal
 
 
 def pharmacist(cards="", **facts):

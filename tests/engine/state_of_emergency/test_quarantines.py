@@ -1,17 +1,8 @@
 import pytest
 
 from pandemic import Game, odds
-from tests.engine.boxes import (
-    at,
-    held,
-    play,
-    refusal,
-    rolling,
-    shown,
-    table,
-    told,
-)
-from tests.scenarios import cubes, scenario
+from tests.engine.boxes import at, held, play, rolling, shown, table, told
+from tests.scenarios import cubes, refusal, scenario
 
 FOUR = {"Lima": 1, "Paris": 2, "Cairo": 2, "Tokyo": 2}
 

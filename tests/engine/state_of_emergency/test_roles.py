@@ -1,16 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    hand,
-    held,
-    play,
-    refusal,
-    table,
-    told,
-)
-from tests.scenarios import moves, names
+from tests.engine.boxes import BLUES, at, hand, held, play, table, told
+from tests.scenarios import moves, names, refusal
 
 MIXED = "Essen, London, Lima, Cairo, Tokyo"
 

@@ -1,17 +1,8 @@
 import pytest
 
 from pandemic import odds
-from tests.engine.boxes import (
-    at,
-    hand,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import moves
+from tests.engine.boxes import at, hand, play, shown, table, told, turned_over
+from tests.scenarios import moves, refusal
 
 
 def rumor(options="", cards="", **facts):

@@ -1,18 +1,8 @@
 import pytest
 
 from pandemic import Game
-from tests.engine.boxes import (
-    BLUES,
-    STANDARD,
-    at,
-    held,
-    play,
-    refusal,
-    table,
-    told,
-    turned_over,
-)
-from tests.scenarios import cubes, moves, names
+from tests.engine.boxes import BLUES, STANDARD, at, held, play, table, told, turned_over
+from tests.scenarios import cubes, moves, names, refusal
 
 CARD = "Superbug Mutation"
 GONE = {"cured": ["purple"], "eradicated": ["purple"]}

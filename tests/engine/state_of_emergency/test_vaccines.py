@@ -1,16 +1,7 @@
 import pytest
 
-from tests.engine.boxes import (
-    BLUES,
-    at,
-    held,
-    play,
-    refusal,
-    shown,
-    table,
-    told,
-)
-from tests.scenarios import moves, names, reloaded
+from tests.engine.boxes import BLUES, at, held, play, shown, table, told
+from tests.scenarios import moves, names, refusal, reloaded
 
 
 def cured(who="Scientist in Atlanta", **facts):
