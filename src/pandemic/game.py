@@ -12,6 +12,7 @@ from pandemic import notation, positions, records
 from pandemic.board import Board
 from pandemic.engine.chance import split_seed
 from pandemic.engine.codes import NONE, MoveList, seat_of
+from pandemic.engine.events import CONTINUE
 from pandemic.engine.state import ONGOING, RESULTS, State
 from pandemic.engine.turn import advance, phase, play
 from pandemic.errors import IllegalMove
@@ -160,9 +161,10 @@ class Game:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats for whose decision the game waits."""
-        verbs = [verb for verb in self.state.rules.verbs if not verb.anytime]
-        return sorted({seat for verb in verbs for seat in self._legal.owners(verb.id)})
+        """The seats for whose decision the game waits. One that can only `continue` comes last."""
+        verbs = [verb for verb in self.state.rules.verbs if not verb.anytime and verb is not CONTINUE]
+        deciding = {seat for verb in verbs for seat in self._legal.owners(verb.id)}
+        return sorted(deciding) + [seat for seat in self._legal.owners(CONTINUE.id) if seat not in deciding]
 
     @property
     def can_undo(self) -> bool:

@@ -98,4 +98,4 @@ def seats_to_ask(game: Game) -> list[int]:
     asked = [
         seat for seat in seats if game.legal_moves(seat) or (state.rules.closed_hands and has_unshown_card(state, seat))
     ]
-    return sorted(asked, key=lambda seat: seat in awaited)
+    return sorted(asked, key=lambda seat: awaited.index(seat) if seat in awaited else -1)

@@ -38,7 +38,7 @@ def test_EV_RV3_two_separate_pairs():
         "remove Paris, blue; remove Essen, blue; remove Chicago, blue",
     )
     assert moves(game) == ["remove Montreal, blue"]
-    assert moves(play(game, "remove Montreal, blue")) == ["done", "remove Chicago, blue"]
+    assert moves(play(game, "remove Montreal, blue")) == ["continue", "done", "remove Chicago, blue"]
 
 
 @pytest.mark.parametrize("between", ["drive Miami", "airlift Cairo, Scientist"])

@@ -5,9 +5,13 @@ from tests.scenarios import moves, refusal
 def test_EV_EC1_each_owner_decides():
     game = table("", "Scientist in Atlanta", "Medic in Lima: Emergency Conference", "Researcher in Cairo")
     play(game, "emergency-conference Medic")
-    assert (game.phase, game.awaited, moves(game)) == ("conference", [0], ["attend Scientist", "stay Scientist"])
+    assert (game.phase, game.awaited, moves(game)) == (
+        "conference",
+        [0],
+        ["attend Scientist", "continue", "stay Scientist"],
+    )
     assert refusal(game, "attend Researcher") == "It is for the Scientist to answer now"
-    assert play(game, "stay Scientist").awaited == [2]
+    assert play(game, "stay Scientist").awaited == [2, 0]
     play(game, "attend Researcher")
     assert (city(game, "Scientist"), city(game, "Researcher"), at(game, "actions")) == ("Atlanta", "Lima", 4)
     assert told(game)[-2:] == [

@@ -15,7 +15,8 @@ def offered(**facts):
 
 def test_EV_SD1_the_chosen_player_gives_any_city_card_to_anyone():
     game = offered()
-    assert (game.awaited, moves(game)) == ([1], ["deliver Cairo, Researcher", "deliver Cairo, Scientist", "keep-cards"])
+    assert game.awaited == [1, 0]
+    assert moves(game) == (["continue", "deliver Cairo, Researcher", "deliver Cairo, Scientist", "keep-cards"])
     assert refusal(game, "deliver Airlift, Scientist") == "Airlift is not a City card"
     assert (hand(play(game, "deliver Cairo, Scientist"), "Scientist"), at(game, "actions")) == (["Cairo"], 4)
 
@@ -36,4 +37,4 @@ def test_EV_SD2_the_limit_applies_afterwards():
 
 def test_a_closed_hand_with_no_city_card_is_not_given_away():
     game = table("", "Scientist in Atlanta: Sample Delivery", "Medic in Lima: Airlift", hands="closed")
-    assert moves(play(game, "sample-delivery Medic")) == ["keep-cards"]
+    assert moves(play(game, "sample-delivery Medic")) == ["continue", "keep-cards"]

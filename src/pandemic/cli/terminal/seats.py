@@ -22,7 +22,7 @@ class Seats:
         if not self.people and len(self._bots) == 1:
             return next(iter(self._bots.values())).choose(game)
         awaited = game.awaited
-        for seat in sorted(self.names, key=awaited.__contains__):
+        for seat in sorted(self.names, key=lambda seat: awaited.index(seat) if seat in awaited else -1):
             if move := self._bots[self.names[seat]].choose(game, seat):
                 return move
         return None

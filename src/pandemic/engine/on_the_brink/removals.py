@@ -118,6 +118,7 @@ class VaccineRemoval(Removal):
                 moves.add(self.verb.move(seat_of(task), place, colour))
         if moves.size and chosen and not lonely:
             moves.add(self.stop.move(seat_of(task)))
+            moves.add(CONTINUE.move(state.turn))
 
     def remove(self, state: State, task: i64, place: i64, colour: i64) -> None:
         self.chosen.set(state, 1, place)

@@ -9,7 +9,7 @@ from pandemic.engine.codes import (
     first_of,
     seat_of,
 )
-from pandemic.engine.events import Event
+from pandemic.engine.events import CONTINUE, Event
 from pandemic.engine.rules import Rules
 from pandemic.engine.state import State
 from pandemic.engine.travel import can_move, move_pawn
@@ -63,6 +63,7 @@ class Invitation(Step):
         if self.can_attend(state, seat, first_of(task)):
             moves.add(self.attend.move(seat, seat))
             moves.add(self.stay.move(seat, seat))
+            moves.add(CONTINUE.move(state.turn))
 
 
 class EmergencyConference(Event):

@@ -10,7 +10,7 @@ from pandemic.engine.codes import (
     seat_of,
     second_of,
 )
-from pandemic.engine.events import Event
+from pandemic.engine.events import CONTINUE, Event
 from pandemic.engine.hands import hand_over, may_hold_city_card
 from pandemic.engine.rules import Rules
 from pandemic.engine.state import State, hand_of
@@ -69,6 +69,7 @@ class Delivery(Step):
                     moves.add(self.verb.move(giver, card, taker))
         if moves.size or state.rules.closed_hands:  # Not to stop would show that the hand has no City card.
             moves.add(self.keep.move(giver))
+            moves.add(CONTINUE.move(state.turn))
 
 
 class SampleDelivery(Event):
