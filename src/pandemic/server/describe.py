@@ -36,8 +36,7 @@ def headline(game: Game) -> str:
 
 
 def decider(game: Game) -> int:
-    awaited = game.awaited
-    return awaited[0] if awaited and game.turn not in awaited else game.turn
+    return next(iter(game.awaited), game.turn)
 
 
 def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> protocol.Scene:
