@@ -38,6 +38,8 @@ def main() -> None:
             game.play(moves[bot.roll(len(moves))])
     risks(Game.new(seed=0))
     step_environments()
+    for options in [{"players": 2}, {"players": 3}, *({"players": 4, **options} for options in [{}, *EXPANDED])]:
+        play_deals(read_setup(options).dealer, bots.load("champion", seed=0, effort=0.02), 0, 2)
 
 
 if __name__ == "__main__":

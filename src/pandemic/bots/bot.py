@@ -29,6 +29,14 @@ class Bot:
         self._rolls += 1
         return below(self._numbers, self._rolls, limit)
 
+    def aim(self) -> str:
+        """What the bot is after, if the move that it has just chosen begins a plan. Otherwise empty."""
+        return ""
+
+    def draw(self, key: i64, limit: i64) -> i64:
+        """Like `roll`, but always the same for the same key."""
+        return below(self._numbers, key, limit)
+
     @overload
     def choose(self, game: Game) -> Move: ...
     @overload

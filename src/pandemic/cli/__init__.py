@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import compare, games, play, replay, report, serve, simulate
+from pandemic.cli import compare, games, play, replay, report, serve, simulate, train
 from pandemic.cli.output import complain, prepare_streams, reason_of
 from pandemic.extras import MissingExtra
 from pandemic.store import StoreError
@@ -23,6 +23,7 @@ app.command()(games.games)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(train.train)
 app.command()(report.report)
 
 

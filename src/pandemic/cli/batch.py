@@ -67,7 +67,7 @@ def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], No
         return " Add --resume to the same command to go on." if resumable and done else ""
 
     try:
-        with _progress_bar(total) as show:
+        with progress_bar(total) as show:
             yield watch
     except KeyboardInterrupt:
         complain(f"Stopped after {done:,} of {total:,} games.{advice()}")
@@ -84,7 +84,7 @@ def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], No
 
 
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda games: None
         return

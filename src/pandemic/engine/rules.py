@@ -167,7 +167,10 @@ class Rules:
         return self.steps[head_of(task)]
 
     def are_linked(self, one: i64, other: i64) -> bool:
-        return other in self.neighbours[one]
+        for neighbour in self.neighbours[one]:  # noqa: SIM110 (a plain loop compiles to plain C)
+            if neighbour == other:
+                return True
+        return False
 
     def card_name(self, card: i64) -> str:
         return self.cards[card].name

@@ -28,8 +28,9 @@ class Seats:
         return None
 
     def remark(self, move: Move) -> str:
-        """A bot's line on what it is after, printed above the move that it has just chosen. No bot has one yet."""
-        return ""
+        """A bot's line on what it is after, printed above the move that it has just chosen."""
+        name = self.names.get(move.seat)
+        return "" if name is None else self._bots[name].aim()
 
 
 def _read_seat(game: Game, typed: str) -> int:
