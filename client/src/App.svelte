@@ -1,16 +1,25 @@
 <script lang="ts">
 import Home from "./home/Home.svelte";
+import { t } from "./lib/messages";
 import { router } from "./lib/router.svelte";
 import "./lib/settings.svelte";
+import { PAGES } from "./pages";
 import GamePage from "./table/GamePage.svelte";
 import Toast from "./ui/Toast.svelte";
 
 const id = $derived(router.path.match(/^\/game\/([\w-]+)/)?.[1]);
+const page = $derived(PAGES.find(({ path }) => path === router.path));
 </script>
 
 {#key id}
   {#if id}
     <GamePage {id} />
+  {:else if page}
+    {#await page.load() then { default: Page }}
+      <Page />
+    {:catch}
+      <p class="problem" role="alert">{t.errors.noServer}</p>
+    {/await}
   {:else}
     <Home />
   {/if}

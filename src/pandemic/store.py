@@ -33,7 +33,16 @@ MIGRATIONS = [
             PRIMARY KEY (game, seat)
         )""",
     ],
+    [
+        """CREATE TABLE marks (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            value TEXT NOT NULL,
+            PRIMARY KEY (game, name)
+        )""",
+    ],
 ]
+NO_EXERCISE = "NOT EXISTS (SELECT 1 FROM marks WHERE game = id AND name = 'exercise')"
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # People type ids, so none of i, l, o, 0 and 1.
 ID_LENGTH = 8
 
@@ -100,8 +109,9 @@ class Store:
         raise StaleGame
 
     def recent(self, limit: int = 20, *, finished: bool = False) -> list[SavedGame]:
-        """The games in progress, or the finished ones, last played first."""
-        return self._select("WHERE (result IS NOT NULL) = ? ORDER BY updated DESC LIMIT ?", finished, limit)
+        """The games in progress, or the finished ones, last played first. Lessons and puzzles are left out."""
+        clause = f"WHERE (result IS NOT NULL) = ? AND {NO_EXERCISE} ORDER BY updated DESC LIMIT ?"
+        return self._select(clause, finished, limit)
 
     def delete(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", game_id)
@@ -113,6 +123,13 @@ class Store:
     def set_pauses(self, game_id: str, seat: int, pauses: str) -> None:
         change = "INSERT INTO seats (game, seat, pauses) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pauses = ?"
         self._run(change, game_id, seat, pauses, pauses)
+
+    def marks(self, game_id: str) -> dict[str, str]:
+        """What is known of a game beside its record, such as that it is a lesson or had hints."""
+        return dict(self._run("SELECT name, value FROM marks WHERE game = ?", game_id).fetchall())
+
+    def mark(self, game_id: str, name: str, value: str = "") -> None:
+        self._run("INSERT OR REPLACE INTO marks (game, name, value) VALUES (?, ?, ?)", game_id, name, value)
 
     def outside_writes(self) -> int:
         """A number that changes whenever another program writes to the store."""

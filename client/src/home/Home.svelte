@@ -1,8 +1,10 @@
 <script lang="ts">
 import { api } from "../lib/api";
 import { t } from "../lib/messages";
+import { router } from "../lib/router.svelte";
 import type { Lobby } from "../lib/types";
 import WorldMap from "../map/WorldMap.svelte";
+import { PAGES } from "../pages";
 import Rules from "../panels/Rules.svelte";
 import Settings from "../panels/Settings.svelte";
 import { mapPieces } from "../table/toMap";
@@ -64,6 +66,13 @@ async function importFile() {
       <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "new")}>{t.home.custom}</button>
     </div>
     <p class="beginner muted">{lobby?.beginner}</p>
+    <ul class="pages">
+      {#each PAGES as { path, icon, title } (path)}
+        <li>
+          <a href={path} onclick={router.follow}><Icon name={icon} size={1.35} />{title}</a>
+        </li>
+      {/each}
+    </ul>
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {/if}
@@ -169,6 +178,38 @@ h1 {
 .beginner {
   min-height: 2.8em;
   font-size: 0.8125rem;
+}
+
+.pages {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem;
+
+  & li {
+    flex: 1 1 30%;
+  }
+
+  & a {
+    display: grid;
+    gap: 0.3rem;
+    justify-items: center;
+    height: 100%;
+    padding: 0.7rem 0.25rem 0.6rem;
+    font-size: 0.8125rem;
+    font-weight: 550;
+    text-align: center;
+    background: var(--panel);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+
+    &:hover {
+      background: var(--hover);
+    }
+  }
+
+  & :global(svg) {
+    color: var(--accent);
+  }
 }
 
 .import {

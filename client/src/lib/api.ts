@@ -4,10 +4,12 @@ import type { paths } from "./protocol";
 import { router } from "./router.svelte";
 import type { NewGame } from "./types";
 
-const client = createClient<paths>();
+export const client = createClient<paths>();
 
 /** The answer, or an Error whose message is for the player. */
-async function answer<T>(call: Promise<{ data?: T; error?: { detail?: unknown }; response: Response }>): Promise<T> {
+export async function answer<T>(
+  call: Promise<{ data?: T; error?: { detail?: unknown }; response: Response }>,
+): Promise<T> {
   const { data, error, response } = await call.catch(() => Promise.reject(new Error(t.errors.noServer)));
   if (response.ok) return data as T;
   throw new Error(typeof error?.detail === "string" ? error.detail : t.errors.server(response.status));

@@ -9,7 +9,14 @@ class Router {
 
   go(path: string) {
     history.pushState(null, "", path);
-    this.path = path;
+    this.path = location.pathname;
+    scrollTo(0, 0);
+  }
+
+  /** Goes there, and Back will skip the present page. */
+  replace(path: string) {
+    history.replaceState(null, "", path);
+    this.path = location.pathname;
   }
 
   /** A link's click handler: stays in the page, unless the link is being opened elsewhere. */

@@ -1,5 +1,7 @@
 <!-- A game is played, and once it is over, summed up and replayed. -->
 <script lang="ts">
+import { Attempt } from "../learn/exercises.svelte";
+import Guide from "../learn/Guide.svelte";
 import { api } from "../lib/api";
 import { t } from "../lib/messages";
 import type { PauseMode, Player, Setup, State } from "../lib/types";
@@ -34,7 +36,13 @@ const replay = new Replay(
 );
 // svelte-ignore state_referenced_locally
 const hands = new Hands(connection, () => now);
-let summaryWanted = $state(true);
+// svelte-ignore state_referenced_locally
+const attempt = new Attempt(connection, () => animating);
+const pointers = $derived(
+  attempt.guidance?.state === "going" && { pings: attempt.guidance.point.map((place) => ({ place })) },
+);
+/** Until the player says, it comes by itself, except after a lesson or a puzzle. */
+let summaryWanted = $state<boolean>();
 
 const scene = $derived(replay.frame?.scene ?? now.scene);
 const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) => ({
@@ -61,12 +69,17 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   log={replay.frame ? connection.log.slice(0, replay.frame.log_length) : connection.log}
   news={replay.frame ? replay.news : connection.news}
   fetchRisks={() => api.risks(connection.id, replay.frame?.step)}
-  map={now.proof ? {} : play.map}
+  map={now.proof ? {} : { ...play.map, ...pointers }}
   seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
   busy={play.busy}
   revision={now.revision}
   bind:animating
 >
+  {#snippet guide()}
+    {#if attempt.guidance}
+      <Guide {attempt} guidance={attempt.guidance} />
+    {/if}
+  {/snippet}
   {#snippet dock()}
     {#if now.proof}
       <ReplayDock {replay} result={now.scene.result} onsummary={() => (summaryWanted = true)} />
@@ -77,7 +90,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
 </TableView>
 
 {#if now.proof}
-  {#if summaryWanted && !animating}
+  {#if (summaryWanted ?? attempt.guidance === null) && !animating}
     <EndScreen
       id={connection.id}
       scene={now.scene}

@@ -31,8 +31,22 @@ interface Props {
   revision: number;
   animating?: boolean;
   dock: Snippet;
+  /** A strip above the map. */
+  guide?: Snippet;
 }
-let { scene, log, news, fetchRisks, map, seats, busy, revision, animating = $bindable(false), dock }: Props = $props();
+let {
+  scene,
+  log,
+  news,
+  fetchRisks,
+  map,
+  seats,
+  busy,
+  revision,
+  animating = $bindable(false),
+  dock,
+  guide,
+}: Props = $props();
 const box = getBox();
 let world: WorldMap;
 let risk = $state(false);
@@ -80,6 +94,7 @@ function skip() {
 <div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
   <StatusBar {scene}><Tools {scene} {log} {risks} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar>
   <main>
+    {@render guide?.()}
     <div class="world">
       <WorldMap
         bind:this={world}
@@ -123,7 +138,11 @@ function skip() {
 
 main {
   display: grid;
-  grid-template: "world side" minmax(10rem, 1fr) "dock dock" auto / minmax(0, 1fr) clamp(14.5rem, 21.5vw, 23rem);
+  grid-template: "guide side" auto "world side" minmax(10rem, 1fr) "dock dock" auto / minmax(0, 1fr) clamp(
+      14.5rem,
+      21.5vw,
+      23rem
+    );
   grid-area: main;
 }
 
@@ -174,7 +193,7 @@ main {
 
 @media (width < 62em) and (orientation: portrait) {
   main {
-    grid-template: "world" minmax(14rem, 1fr) "side" auto "dock" auto / minmax(0, 1fr);
+    grid-template: "guide" auto "world" minmax(14rem, 1fr) "side" auto "dock" auto / minmax(0, 1fr);
   }
 
   .side {

@@ -11,12 +11,13 @@ from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from pandemic.server import routes, sockets
+from pandemic.server import exercises, routes, sockets
 from pandemic.server.guard import Guard
 from pandemic.server.tables import Tables
 from pandemic.store import Store, StoreError, UnknownGame
 
 CLIENT = Path(__file__).parent / "static"
+PAGES = ("/game/{game_id}", "/learn", "/daily", "/puzzles", "/position", "/my-games")
 LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
@@ -34,6 +35,7 @@ def create_app(store: Store, hosts: Sequence[str] = LOOPBACK) -> FastAPI:
     app.state.tables = tables
     app.include_router(routes.router)
     app.include_router(sockets.router)
+    app.include_router(exercises.router)
 
     @app.exception_handler(StoreError)
     async def explain(_: Request, error: StoreError) -> JSONResponse:
@@ -43,9 +45,11 @@ def create_app(store: Store, hosts: Sequence[str] = LOOPBACK) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    @app.get("/game/{game_id}")
-    async def game_page() -> FileResponse:
+    async def page() -> FileResponse:
         return FileResponse(CLIENT / "index.html")
+
+    for path in PAGES:
+        app.add_api_route(path, page)
 
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)

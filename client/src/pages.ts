@@ -1,0 +1,13 @@
+// The pages beside the first screen and the table. Each is fetched when it is opened.
+import type { Component } from "svelte";
+
+export interface PageEntry {
+  path: string;
+  icon: string;
+  title: string;
+  load: () => Promise<{ default: Component }>;
+}
+
+export const PAGES: PageEntry[] = [
+  { path: "/learn", icon: "learn", title: "Learn to play", load: () => import("./learn/Lessons.svelte") },
+];
