@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, SupportsIndex, TypedDict
 
 from pandemic import boards, plugins
+from pandemic.board import Board
 from pandemic.engine import catalogue
 from pandemic.engine.codes import NONE
 from pandemic.engine.deal import Dealer, cards_in_game, starting_hand
@@ -201,6 +202,8 @@ def pool(options: Mapping[str, Any]) -> list[str]:
 
 
 def _board_choice(name: str) -> Choice:
-    board = boards.load(name)
-    text = f"{len(board.places)} cities and {len(board.diseases)} diseases"
-    return Choice(name, name.replace("-", " ").capitalize(), text)
+    return Choice(name, name.replace("-", " ").capitalize(), describe_board(boards.load(name)))
+
+
+def describe_board(board: Board) -> str:
+    return f"{len(board.places)} cities and {len(board.diseases)} diseases"

@@ -2,7 +2,7 @@ import createClient from "openapi-fetch";
 import { t } from "./messages";
 import type { paths } from "./protocol";
 import { router } from "./router.svelte";
-import type { NewGame } from "./types";
+import type { Draft, NewGame } from "./types";
 
 export const client = createClient<paths>();
 
@@ -21,6 +21,8 @@ const at = (game_id: string) => ({ params: { path: { game_id } } });
 export const api = {
   lobby: () => answer(client.GET("/api/lobby")),
   start: (options: NewGame["options"]) => answer(client.POST("/api/games", { body: { options } })).then(openGame),
+  judge: (body: Draft) => answer(client.POST("/api/drafts", { body })),
+  readBoard: (file: File) => answer(client.POST("/api/boards", { body: file as never, bodySerializer: () => file })),
   importRecord: (file: File) =>
     answer(client.POST("/api/records", { body: file as never, bodySerializer: () => file })).then(openGame),
   again: (id: string) => answer(client.POST("/api/games/{game_id}/again", at(id))).then(openGame),

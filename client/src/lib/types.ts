@@ -4,6 +4,9 @@ import type { components } from "./protocol";
 type Schemas = components["schemas"];
 
 export type Card = Schemas["Card"];
+export type Draft = Schemas["Draft"];
+export type OwnBoard = Schemas["OwnBoard"];
+export type Verdict = Schemas["Verdict"];
 export type Entry = Schemas["Entry"];
 export type Frame = Schemas["Frame"];
 export type Listing = Schemas["Listing"];

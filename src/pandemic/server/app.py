@@ -11,7 +11,7 @@ from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from pandemic.server import exercises, routes, sockets
+from pandemic.server import exercises, form, routes, sockets
 from pandemic.server.guard import Guard
 from pandemic.server.tables import Tables
 from pandemic.store import Store, StoreError, UnknownGame
@@ -34,6 +34,7 @@ def create_app(store: Store, hosts: Sequence[str] = LOOPBACK) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.tables = tables
     app.include_router(routes.router)
+    app.include_router(form.router)
     app.include_router(sockets.router)
     app.include_router(exercises.router)
 

@@ -1,11 +1,12 @@
 """The first screen: the form for a new game, and the saved ones."""
 
+import re
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pandemic import Game
-from pandemic.options import Options, declare
+from pandemic import Game, plugins
+from pandemic.options import LEVELS, Options, declare, pool, read_seed, read_setup
 from pandemic.server import describe, protocol
 from pandemic.store import SavedGame, Store
 
@@ -13,6 +14,8 @@ BEGINNER: Options = {"roles": ["Medic", "Scientist"], "epidemics": 4, "house_rul
 BEGINNER_TEXT = "A gentle first game: the Medic and the Scientist, four epidemics, and the house rule Breathing room."
 LISTED_GAMES = 12
 SAMPLE_SEED = 12
+MINOR_OPTIONS = ("edition", "hands", "first_player", "seed")
+HELPFUL_CHALLENGES = ("quarantines",)
 
 
 def lobby(store: Store) -> protocol.Lobby:
@@ -55,24 +58,63 @@ def form() -> list[protocol.Option]:
             choices=[protocol.Choice(value=c.value, label=c.title, text=c.text) for c in option.choices],
             default=option.default,
             counts_seats=option.name == "players",
+            takes_file=option.name == "board",
+            minor=option.name in MINOR_OPTIONS,
         )
         for option in declare()
     ]
 
 
 def new_game(filled: dict[str, Any] | None) -> Game:
-    """Takes only what the form offers, so that a request can never name a file. Raises ValueError."""
-    if filled is None:
-        return Game.new(**BEGINNER)
+    """Raises ValueError."""
+    return Game.new(**(BEGINNER if filled is None else _offered(filled)))
+
+
+def _offered(filled: dict[str, Any]) -> dict[str, Any]:
+    """Takes only what the form offers, so that a request can never name a file."""
     declared = {option.name: option for option in declare()}
     options = dict(filled)
     for name, value in filled.items():
         if name not in declared:
             raise ValueError(f"There is no option {name!r}.")
+        if name == "board" and isinstance(value, dict):
+            continue
         option = declared[name]
         offered = [None, *(choice.value for choice in option.choices)]
         if option.choices and any(item not in offered for item in (value if isinstance(value, list) else [value])):
             raise ValueError(f"{option.title}: that is not one of the choices.")
         if option.kind == "seed" and isinstance(value, str) and value.isdecimal():
             options[name] = int(value)
-    return Game.new(**options)
+    return options
+
+
+def judge(draft: protocol.Draft) -> protocol.Verdict:
+    roles = None
+    try:
+        options = _offered(draft.options)
+        seed = options.pop("seed", None)
+        roles = [*pool(options), *plugins.installed()]  # To name one's own role is to bring it in.
+        setup = read_setup(options)
+        read_seed(seed)
+    except ValueError as error:
+        return protocol.Verdict(problem=_in_the_forms_words(str(error)), roles=roles, advice=None)
+    untried = [name for name in setup.rules.challenges if name not in (*draft.familiar, *HELPFUL_CHALLENGES)]
+    return protocol.Verdict(problem=None, roles=roles, advice=_gentler(setup.epidemics) if untried else None)
+
+
+def _gentler(epidemics: int) -> protocol.Advice | None:
+    fewer = epidemics - 1
+    if fewer not in LEVELS:
+        return None
+    text = "A challenge that is new to you is best tried with one epidemic fewer."
+    return protocol.Advice(text=text, label=f"Play with {fewer} epidemics", option="epidemics", value=fewer)
+
+
+def _in_the_forms_words(problem: str) -> str:
+    """Turns "roles[1]: ..." into "Roles: ...", and "superbug" into "Superbug"."""
+    for option in declare():
+        problem = re.sub(rf"^{option.name}(\[\d+\])?:", f"{option.title}:", problem)
+        if option.kind == "many" and option.name != "pieces":
+            for choice in option.choices:
+                problem = re.sub(rf"\b{choice.value}\b", choice.title, problem)
+    return problem

@@ -294,6 +294,34 @@ class Option(Model):
     choices: list[Choice]
     default: int | str | None
     counts_seats: bool
+    takes_file: bool = Field(description="A board of the user's own may stand for a choice.")
+    minor: bool = Field(description="Few games need it.")
+
+
+class Draft(Model):
+    options: dict[str, JsonValue]
+    familiar: list[str] = Field(description="The choices that this player has played with before.", max_length=200)
+
+
+class Advice(Model):
+    """A better value for one option."""
+
+    text: str
+    label: str
+    option: str
+    value: int
+
+
+class Verdict(Model):
+    problem: str | None = Field(description="Why the game cannot be started.")
+    roles: list[str] | None = Field(description="Those that go with the other options. Null if those are at fault.")
+    advice: Advice | None
+
+
+class OwnBoard(Model):
+    label: str
+    text: str
+    content: dict[str, JsonValue]
 
 
 class Listing(Model):

@@ -5,13 +5,14 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from pandemic.server import exercises, protocol, routes
+from pandemic.server import exercises, form, protocol, routes
 
 
 def schema() -> dict[str, Any]:
     app = FastAPI()
     app.include_router(routes.router)
     app.include_router(exercises.router)
+    app.include_router(form.router)
     app.add_api_route("/socket", lambda: None, response_model=protocol.Socket)
     return app.openapi()
 
