@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from platformdirs import user_data_path
 
@@ -39,6 +39,32 @@ MIGRATIONS = [
             name TEXT NOT NULL,
             value TEXT NOT NULL,
             PRIMARY KEY (game, name)
+        )""",
+    ],
+    [
+        """CREATE TABLE parties (
+            game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            party TEXT NOT NULL
+        )""",
+        """CREATE TABLE visitors (
+            visitor TEXT NOT NULL,
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            member INTEGER NOT NULL,
+            PRIMARY KEY (visitor, game)
+        )""",
+        "CREATE INDEX visitors_by_game ON visitors (game)",
+        """CREATE TABLE links (
+            digest TEXT PRIMARY KEY,
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            member INTEGER NOT NULL
+        )""",
+        "CREATE INDEX links_by_game ON links (game)",
+        """CREATE TABLE chat (
+            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            line TEXT NOT NULL,
+            PRIMARY KEY (game, number)
         )""",
     ],
 ]
@@ -108,10 +134,26 @@ class Store:
         self.load(before.id)  # Tells a deleted game from a changed one.
         raise StaleGame
 
-    def recent(self, limit: int = 20, *, finished: bool = False) -> list[SavedGame]:
-        """The games in progress, or the finished ones, last played first. Lessons and puzzles are left out."""
-        clause = f"WHERE (result IS NOT NULL) = ? AND {NO_EXERCISE} ORDER BY updated DESC LIMIT ?"
-        return self._select(clause, finished, limit)
+    def recent(self, limit: int = 20, *, finished: bool = False, visitor: str | None = None) -> list[SavedGame]:
+        """The games in progress, or the finished ones, last played first. Lessons and puzzles are left out.
+
+        With a visitor's id, only the games which that browser has started or joined.
+        """
+        clause = f"(result IS NOT NULL) = ? AND {NO_EXERCISE} ORDER BY updated DESC LIMIT ?"
+        if visitor is None:
+            return self._select(f"WHERE {clause}", finished, limit)
+        # The plus keeps SQLite off the index by recency, where it would walk through everyone's games.
+        theirs = "WHERE id IN (SELECT game FROM visitors WHERE visitor = ?)"
+        return self._select(f"{theirs} AND +{clause}", visitor, finished, limit)
+
+    def count(self) -> int:
+        return int(self.query("SELECT count(*) FROM games")[0][0])
+
+    def idle(self, days: float) -> list[str]:
+        """The ids of the games in which nobody has moved for so long."""
+        since = time.time() - days * 24 * 3600
+        rows = self.query("SELECT id FROM games WHERE (result IS NOT NULL) IN (0, 1) AND updated < ?", since)
+        return [game_id for (game_id,) in rows]
 
     def delete(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", game_id)
@@ -135,14 +177,37 @@ class Store:
         """A number that changes whenever another program writes to the store."""
         return int(self._run("PRAGMA data_version").fetchone()[0])
 
+    def query(self, statement: str, *values: object) -> list[Any]:
+        """For the modules that keep tables of their own here."""
+        with self._explained():
+            return self._db.execute(statement, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the block's writes, or none. Inside another, it is a part of that one."""
+        if self._db.in_transaction:
+            yield
+            return
+        with self._explained(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
+
+    def back_up(self, path: Path) -> None:
+        """A consistent copy in one new file. Raises OSError if the file exists or cannot be made."""
+        path.touch(mode=0o600, exist_ok=False)
+        try:
+            self._run("VACUUM INTO ?", str(path.resolve()))
+        except StoreError:
+            path.unlink()
+            raise
+
     def close(self) -> None:
         self._db.close()
 
     def _migrate(self) -> None:
         if self._schema_version() == len(MIGRATIONS):
             return
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")  # Another program may be migrating too: read the version under lock.
+        with self.transaction():  # Another program may be migrating too: read the version under lock.
             version = self._schema_version()
             if version > len(MIGRATIONS):
                 raise StoreError(f"{self.path} was written by a newer version of this program. Please upgrade.")

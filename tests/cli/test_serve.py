@@ -28,7 +28,7 @@ def test_plain_pandemic_opens_the_browser_at_its_address(tmp_path, monkeypatch, 
     monkeypatch.setenv("PANDEMIC_DATA", str(tmp_path))
     monkeypatch.setenv("DISPLAY", ":0")
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("pandemic.server.running.run", lambda store, listener: listener.close())
+    monkeypatch.setattr("pandemic.server.running.run", lambda *_: None)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         monkeypatch.setattr("pandemic.cli.serve.PORT", port)

@@ -88,7 +88,7 @@ def test_closed_hands_are_put_away_when_the_turn_passes(server, sit):
     assert seat.state["offers"] == []
     assert "Show your hand" in seat.play("direct Paris")["reason"]
     seat.ask("look", seat=1)
-    assert "Medic" in seat.play("direct Paris")["reason"]
+    assert "Scientist cannot" in seat.play("direct Paris")["reason"]
     assert "direct Paris" in [offer["move"] for offer in seat.ask("look", seat=0)["offers"]]
     seat.play("pass", "continue")
     assert seat.state["looking"] is None

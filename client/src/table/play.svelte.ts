@@ -93,9 +93,9 @@ export class Play {
     return this.connection.waiting || this.passing;
   }
 
-  /** Only the screen that came to a window goes through it, and not while its player is busy with a card. */
+  /** Only one screen goes through a window by itself, and not while its player is busy with a card. */
   get passing() {
-    return !!this.now.proceed?.automatic && this.now.cause === "own-move" && !this.choice;
+    return this.now.driving && !this.choice;
   }
 
   get hint() {

@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.open_table)
 app.command()(serve.serve)
+app.command()(serve.backup)
 app.command()(play.play)
 app.command()(games.games)
 app.command()(replay.replay)

@@ -1,49 +1,60 @@
 """Puts the server together: the API, the tables' sockets and the built client."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.middleware.trustedhost import TrustedHostMiddleware
 from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from pandemic.server import exercises, form, routes, sockets
-from pandemic.server.guard import Guard
+from pandemic import IllegalMove
+from pandemic.server import exercises, form, invitations, routes, sockets
+from pandemic.server.guard import Guard, Site
+from pandemic.server.limits import OverLimit
 from pandemic.server.tables import Tables
+from pandemic.server.thinkers import Busy
 from pandemic.store import Store, StoreError, UnknownGame
 
 CLIENT = Path(__file__).parent / "static"
-PAGES = ("/game/{game_id}", "/learn", "/daily", "/puzzles", "/position", "/my-games")
-LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+PAGES = ("/game/{game_id}", "/join", "/learn", "/daily", "/puzzles", "/position", "/my-games")
+PRIVATE = Site()
+STATUSES = {IllegalMove: 400, UnknownGame: 404, OverLimit: 429, Busy: 503, StoreError: 503}
 
 
-def create_app(store: Store, hosts: Sequence[str] = LOOPBACK) -> FastAPI:
-    """`hosts` are the names by which browsers may reach the server; "*" allows any."""
+def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = None) -> FastAPI:
     tables = Tables(store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        following = asyncio.create_task(tables.follow_other_programs())
+        chores = [asyncio.create_task(tables.follow_other_programs())]
+        chores += [asyncio.create_task(tables.expire(keep_days))] if keep_days else []
         yield
-        following.cancel()
+        for chore in chores:
+            chore.cancel()
+        tables.thinkers.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.tables = tables
+    app.state.site = site
     app.include_router(routes.router)
     app.include_router(form.router)
     app.include_router(sockets.router)
+    app.include_router(invitations.router)
     app.include_router(exercises.router)
 
-    @app.exception_handler(StoreError)
-    async def explain(_: Request, error: StoreError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, 404 if isinstance(error, UnknownGame) else 503)
+    async def explain(_: Request, error: Exception) -> JSONResponse:
+        status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+        return JSONResponse({"detail": str(error)}, status)
+
+    for kind in STATUSES:
+        app.add_exception_handler(kind, explain)
 
     @app.get("/health")
     async def health() -> dict[str, str]:
+        store.outside_writes()  # Fails if the file cannot be read.
         return {"status": "ok"}
 
     async def page() -> FileResponse:
@@ -54,6 +65,5 @@ def create_app(store: Store, hosts: Sequence[str] = LOOPBACK) -> FastAPI:
 
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard)
-    app.add_middleware(TrustedHostMiddleware, allowed_hosts=hosts)
+    app.add_middleware(Guard, site=site)
     return app

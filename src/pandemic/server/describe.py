@@ -157,10 +157,10 @@ def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
     )
 
 
-def why_not(game: Game, scene: protocol.Scene, offers: list[protocol.Offer]) -> dict[str, str]:
-    """Why each event in sight is not on offer, in the words with which the engine would refuse it."""
+def why_not(game: Game, scene: protocol.Scene, settled: set[str | None]) -> dict[str, str]:
+    """Why each event in sight but the `settled` ones is not on offer, in the engine's words."""
     in_sight = {card for player in scene.players for card in player.hand or ()} | {s.card for s in scene.statuses}
-    idle = in_sight - {offer.event for offer in offers}
+    idle = in_sight - settled
     reasons = {}
     for event in game.rules.engine.event_cards:
         if event.name in idle:

@@ -9,7 +9,8 @@ from pydantic import Field
 from pandemic.coach import lessons
 from pandemic.coach.exercises import Exercise, progress
 from pandemic.server import protocol
-from pandemic.server.routes import AllTables, AnyTable, created
+from pandemic.server.access import AllTables, AnyTable, AnyVisitor
+from pandemic.server.routes import created
 
 router = APIRouter(prefix="/api")
 
@@ -59,11 +60,13 @@ async def list_lessons() -> list[LessonListing]:
 
 
 @router.post("/exercises/{shelf}/{name}")
-async def start_exercise(shelf: str, name: str, tables: AllTables, step: int = 0) -> protocol.Created:
+async def start_exercise(
+    shelf: str, name: str, tables: AllTables, visitor: AnyVisitor, step: int = 0
+) -> protocol.Created:
     exercise = find(f"{shelf}/{name}")
     if not 0 <= step < len(exercise.steps):
         raise HTTPException(404, f"{exercise.title} has no step {step}.")
-    attempt = created(tables, exercise.start(step))
+    attempt = created(tables, exercise.start(step), visitor)
     tables.store.mark(attempt.id, "exercise", exercise.key)
     return attempt
 

@@ -1,45 +1,93 @@
-"""Keeps other web pages away from a local game, and requests to a sane size."""
+"""The door: keeps other web pages away, keeps requests to a sane size and rate, and knows each browser again."""
 
-from starlette.datastructures import Headers, MutableHeaders
+import re
+import secrets
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pandemic.records import MAX_BYTES
+from pandemic.server import limits
+from pandemic.server.visitors import Visitor
 
 SAFETY_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+COOKIE = "pandemic-key"
+COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each page that is loaded starts it anew.
+KEY = re.compile(r"[\w-]{43}", re.ASCII)
 
 
-def objection(headers: Headers) -> tuple[int, str] | None:
-    origin = headers.get("origin")
-    if origin is not None and origin.partition("://")[2] != headers.get("host"):
-        return 403, "Only the game's own page may use this server."
-    if "transfer-encoding" in headers:
-        return 411, "A request must state its length."
-    if int(headers.get("content-length", 0)) > MAX_BYTES:
-        return 413, f"It is larger than {MAX_BYTES // 1_000_000} MB, far more than any game needs."
-    return None
+@dataclass(frozen=True)
+class Site:
+    """How the server is reached. The default is a private one, for this machine alone."""
+
+    url: str | None = None  # Where other machines reach it. With one, the server is shared.
+    names: tuple[str, ...] = ()  # Host names besides localhost.
+
+    @property
+    def shared(self) -> bool:
+        return self.url is not None
+
+    def answers_to(self, host: str) -> bool:
+        """Another site can point a name of its own at this machine, but it cannot do so with a bare address."""
+        name = re.sub(r":\d+$", "", host.lower()).strip("[]")
+        try:
+            return ip_address(name).is_loopback or self.shared
+        except ValueError:
+            return name == "localhost" or name in self.names
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app
+        self.site = site
+        self.requests = limits.Rate(*limits.REQUESTS)
+
+    def objection(self, connection: HTTPConnection, address: str) -> tuple[int, str] | None:
+        headers = connection.headers
+        proxied = "x-forwarded-for" in headers or "forwarded" in headers
+        if not self.site.answers_to(headers.get("host", "")) or (proxied and not self.site.shared):
+            return 400, "This server was not started for this address. Its owner can give the address with --url."
+        origin = headers.get("origin")
+        if origin is not None and origin.partition("://")[2] != headers.get("host") and origin != self.site.url:
+            return 403, "Only the game's own page may use this server."
+        if "transfer-encoding" in headers:
+            return 411, "A request must state its length."
+        if int(headers.get("content-length", 0)) > MAX_BYTES:
+            return 413, f"It is larger than {MAX_BYTES // 1_000_000} MB, far more than any game needs."
+        if self.site.shared and connection.scope["path"].startswith("/api/") and not self.requests.allows(address):
+            return 429, "Too many requests have come from your address. Please wait a few seconds."
+        return None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self.app(scope, receive, send)
+        connection = HTTPConnection(scope)
+        address = connection.client.host if connection.client else ""
+        refusal = self.objection(connection, address)
+        brought = connection.cookies.get(COOKIE, "")
+        key = brought if KEY.fullmatch(brought) else secrets.token_urlsafe(32)
+        scope["visitor"] = Visitor(key, address, local=not self.site.shared)
+
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(SAFETY_HEADERS)
                 # The names of built files change with their contents.
                 lasting = scope["path"].startswith("/assets/") and message["status"] == 200
-                headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
+                headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "private, no-cache"
+                if not (refusal or lasting) and (key != brought or not scope["path"].startswith("/api/")):
+                    secure = "; Secure" if scope["scheme"] == "https" else ""
+                    attributes = f"Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+                    headers.append("Set-Cookie", f"{COOKIE}={key}; {attributes}")
             await send(message)
 
-        if scope["type"] != "lifespan" and (refusal := objection(Headers(scope=scope))):
-            status, reason = refusal
-            await JSONResponse({"detail": reason}, status)(scope, receive, send_safely)
-        else:
-            await self.app(scope, receive, send_safely)
+        app = JSONResponse({"detail": refusal[1]}, refusal[0]) if refusal else self.app
+        await app(scope, receive, send_safely)

@@ -5,10 +5,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pandemic import Game, plugins
+from pandemic import Game, bots, plugins
 from pandemic.options import LEVELS, Options, declare, pool, read_seed, read_setup
 from pandemic.server import describe, protocol
-from pandemic.store import SavedGame, Store
+from pandemic.server.ledger import Ledger
+from pandemic.server.party import HOST
+from pandemic.server.tables import Tables
+from pandemic.server.visitors import Visitor
+from pandemic.store import SavedGame
 
 BEGINNER: Options = {"roles": ["Medic", "Scientist"], "epidemics": 4, "house_rules": ["breathing-room"]}
 BEGINNER_TEXT = "A gentle first game: the Medic and the Scientist, four epidemics, and the house rule Breathing room."
@@ -18,11 +22,11 @@ MINOR_OPTIONS = ("edition", "hands", "first_player", "seed")
 HELPFUL_CHALLENGES = ("quarantines",)
 
 
-def lobby(store: Store) -> protocol.Lobby:
+def lobby(tables: Tables, visitor: Visitor) -> protocol.Lobby:
     games = []
-    for saved in store.recent(LISTED_GAMES) + store.recent(LISTED_GAMES, finished=True):
+    for saved in tables.recent(visitor, LISTED_GAMES) + tables.recent(visitor, LISTED_GAMES, finished=True):
         with suppress(ValueError):  # Such as a game whose own pieces are no longer installed.
-            games.append(_listing(saved))
+            games.append(_listing(tables, visitor, saved))
     sample = Game.new(seed=SAMPLE_SEED, **BEGINNER)
     return protocol.Lobby(
         options=form(),
@@ -30,21 +34,31 @@ def lobby(store: Store) -> protocol.Lobby:
         games=games,
         sample_setup=describe.setup(sample),
         sample=describe.scene(sample, None),
+        bots=list(bots.BOTS),
     )
 
 
 @lru_cache(maxsize=4 * LISTED_GAMES)
-def _listing(saved: SavedGame) -> protocol.Listing:
+def _glance(saved: SavedGame) -> tuple[str, protocol.Scene]:
     game = Game.from_record(saved.record)
-    scene = describe.scene(game, None)
+    return describe.headline(game), describe.scene(game, None)
+
+
+def _listing(tables: Tables, visitor: Visitor, saved: SavedGame) -> protocol.Listing:
+    headline, scene = _glance(saved)
+    member, party = tables.member(saved.id, visitor), Ledger(tables.store, saved.id).party()
+    names = [name for other, name in party.names.items() if other != member] if party else []
     return protocol.Listing(
         id=saved.id,
         updated=saved.updated,
-        summary=describe.headline(game),
+        summary=headline,
         players=scene.players,
         cures=sum(disease.cured for disease in scene.diseases),
         outbreaks=scene.outbreaks,
-        result=game.result,
+        result=scene.result,
+        names=names,
+        hosted=member == HOST,
+        your_turn=bool(party and names and not scene.result and party.member_at(scene.decider) == member),
     )
 
 

@@ -1,26 +1,29 @@
-"""Which of the engine's windows are worth the players' attention."""
+"""For whom the game waits in each of the engine's windows."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 
 from pandemic import Game, Happening
-from pandemic.server import protocol
+from pandemic.server.party import BOTS, Party
 
 
-def proceed(game: Game, log: Sequence[Happening], modes: Sequence[str], hold: bool) -> protocol.Proceed | None:
+def waits_for(
+    game: Game, log: Sequence[Happening], party: Party, modes: Sequence[str], holds: set[int], present: set[int]
+) -> set[int] | None:
+    """The members who must all go on before `continue` is played. None if this is no window.
+
+    Whoever has a choice to make is waited for. So is whoever wants a chance to play an event, unless they are away.
+    """
     moves = game.legal_moves()
-    awaited = {move.verb for move in moves if not move.anytime}
-    if "pass" in awaited:
-        return protocol.Proceed(moves=["pass", "continue"], ends_turn=True, automatic=False)
-    if "continue" not in awaited:
+    choices = [(move.verb, move.seat) for move in moves if not move.anytime]
+    if ("continue", game.turn) not in choices:
         return None
-    if game.phase == "draw":
-        return protocol.Proceed(moves=["continue"], ends_turn=True, automatic=False)
+    deciding = {party.member_at(seat) for verb, seat in choices if verb != "continue" or game.phase == "draw"}
     # With closed hands, stopping only for those who hold an event would tell who does.
     able = range(len(modes)) if game.rules.hands == "closed" else {move.seat for move in moves if move.anytime}
-    wishes = {modes[seat] for seat in able}
-    wanted = hold or len(awaited) > 1 or "always" in wishes or ("key" in wishes and is_key_moment(log))
-    return protocol.Proceed(moves=["continue"], ends_turn=False, automatic=not wanted)
+    wanted = ("always", "key") if is_key_moment(log) else ("always",)
+    wishing = {party.member_at(seat) for seat in able if modes[seat] in wanted or party.member_at(seat) == BOTS}
+    return deciding | (wishing | holds) & present
 
 
 def is_key_moment(log: Sequence[Happening]) -> bool:

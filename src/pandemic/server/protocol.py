@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 PauseMode = Literal["always", "key", "never"]
-MAX_MESSAGE_BYTES = 16_384
+Pace = Literal["slow", "normal", "fast", "instant"]
+LinkKind = Literal["players", "spectators", "personal"]
 
 
 class Model(BaseModel):
@@ -177,7 +178,7 @@ class Proceed(Model):
 
     moves: list[str]
     ends_turn: bool
-    automatic: bool = Field(description="Nobody wants this pause: whoever came to it goes on by itself.")
+    automatic: bool = Field(description="Nobody wants this pause: the screen that is driving goes on by itself.")
 
 
 class Way(Model):
@@ -195,6 +196,52 @@ class Trips(Model):
     ways: dict[str, list[Way]] = Field(description="By destination: the shortest free trip, or else those with a card.")
 
 
+# Who is at the table
+
+
+class Member(Model):
+    id: int
+    name: str
+    present: bool
+    awaited: bool
+
+
+class SeatHolder(Model):
+    holder: int | str | None = Field(description="A member's id, a bot's name, or null for an open seat.")
+    awaited: bool = Field(description="It is a bot's or open, and the table waits for one such.")
+    may_hand: bool
+    may_relieve: bool = Field(description="Its holder and the host are away, so this viewer may ask a bot to step in.")
+
+
+class Question(Model):
+    """Something that needs this viewer's agreement, or that they have asked of others."""
+
+    text: str
+    yours: bool
+
+
+class Company(Model):
+    you: int | None = Field(description="Null for a spectator.")
+    host: bool
+    online: bool = Field(description="Others have been invited.")
+    members: list[Member]
+    seats: list[SeatHolder]
+    spectators: int
+    consent: bool
+    pace: Pace
+    aim: str = Field(description="What the bot that moved last is after.")
+    question: Question | None
+
+
+class ChatLine(Model):
+    number: int
+    time: float
+    member: int | None = Field(description="Null for the table's own remarks.")
+    name: str
+    text: str
+    places: list[str] = Field(description="One place that is pointed at, or several as a suggested route.")
+
+
 # On a table's socket, from the server
 
 
@@ -203,12 +250,14 @@ class State(Model):
     cause: Literal["own-move", "move", "other"]
     revision: int
     setup: Setup | None = Field(description="Sent once.")
+    bots: list[str] | None = Field(description="The bots that can take a seat. Sent once.")
     scene: Scene
     log_kept: int = Field(description="How many entries of the log so far still stand; `log` follows them.")
     log: list[Entry]
     offers: list[Offer]
     ordering: bool = Field(description="The offers are cards to put in order; the last one places itself.")
     proceed: Proceed | None
+    driving: bool = Field(description="This screen passes the present window, which nobody wants, by itself.")
     why_not: dict[str, str] = Field(description="For each event in sight that cannot be played now, the reason.")
     can_undo: bool
     hold: bool
@@ -216,6 +265,8 @@ class State(Model):
     hands_closed: bool
     looking: int | None
     proof: Proof | None
+    company: Company
+    chat: list[ChatLine] = Field(description="The lines that are new to this screen.")
 
 
 class Refused(Model):
@@ -265,7 +316,53 @@ class Look(Model):
     seat: int
 
 
-Request = Annotated[Play | Undo | Hold | SetPauses | Look, Field(discriminator="type")]
+class Answer(Model):
+    """To the question with this text. Its asker withdraws it by not agreeing."""
+
+    type: Literal["answer"]
+    revision: int
+    text: str
+    agree: bool
+
+
+class Say(Model):
+    type: Literal["say"]
+    text: str
+    places: list[str] = Field(max_length=12)
+
+
+class Rename(Model):
+    type: Literal["rename"]
+    name: str
+
+
+class Hand(Model):
+    type: Literal["hand"]
+    seat: int
+    to: int | str | None
+
+
+class Remove(Model):
+    type: Literal["remove"]
+    member: int
+
+
+class Arrange(Model):
+    type: Literal["arrange"]
+    consent: bool
+    pace: Pace
+
+
+class Ping(Model):
+    """Answered with the state."""
+
+    type: Literal["ping"]
+
+
+Request = Annotated[
+    Play | Undo | Hold | SetPauses | Look | Answer | Say | Rename | Hand | Remove | Arrange | Ping,
+    Field(discriminator="type"),
+]
 
 
 class Socket(Model):
@@ -332,6 +429,9 @@ class Listing(Model):
     cures: int
     outbreaks: int
     result: str | None
+    names: list[str] = Field(description="The other people at the table.")
+    hosted: bool = Field(description="The viewer may delete it. Others can only leave it.")
+    your_turn: bool
 
 
 class Frame(Model):
@@ -349,11 +449,39 @@ class Lobby(Model):
     games: list[Listing]
     sample_setup: Setup
     sample: Scene
+    bots: list[str]
 
 
 class NewGame(Model):
     options: dict[str, JsonValue] | None = Field(description="Null for the beginner's game.")
+    seats: list[str] | None = Field(None, description="For each seat me, open or a bot's name. By default, all me.")
 
 
 class Created(Model):
     id: str
+
+
+class Links(Model):
+    players: str
+    spectators: str
+    personal: str
+    private: bool = Field(description="The server takes no connections from other machines.")
+
+
+class Token(Model):
+    token: str = Field(max_length=200)
+
+
+class Invitation(Model):
+    id: str
+    admitted: bool
+    inviter: str
+    summary: str
+    setup: Setup
+    scene: Scene
+    holders: list[str | None] = Field(description="Who has each seat; null if it is open.")
+
+
+class Join(Token):
+    name: str = Field(max_length=1000)
+    seat: int | None

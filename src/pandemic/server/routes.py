@@ -1,47 +1,22 @@
 """The HTTP API. Handlers are coroutines, so tables and the store are only ever touched from the event loop."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from fastapi.concurrency import run_in_threadpool
-from fastapi.requests import HTTPConnection
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from pandemic import Game, odds, records
-from pandemic.server import describe, lobby, protocol
+from pandemic.server import describe, lobby, protocol, seating
+from pandemic.server.access import AllTables, AnyGuest, AnyTable, AnyVisitor, FinishedTable
+from pandemic.server.party import HOST, SPECTATOR
 from pandemic.server.table import Table
 from pandemic.server.tables import Tables
 from pandemic.server.trips import Planner
+from pandemic.server.visitors import Visitor
 
 router = APIRouter(prefix="/api")
 
 
-async def all_tables(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
-    return tables
-
-
-AllTables = Annotated[Tables, Depends(all_tables)]
-
-
-async def any_table(game_id: str, tables: AllTables) -> Table:
-    return tables.get(game_id)
-
-
-AnyTable = Annotated[Table, Depends(any_table)]
-
-
-async def finished_table(table: AnyTable) -> Table:
-    if not table.game.result:
-        raise HTTPException(409, "That would show hidden cards, so it has to wait until the game is over.")
-    return table
-
-
-FinishedTable = Annotated[Table, Depends(finished_table)]
-
-
-def created(tables: Tables, game: Game) -> protocol.Created:
-    return protocol.Created(id=tables.store.create(game.record(), game.result).id)
+def created(tables: Tables, game: Game, visitor: Visitor) -> protocol.Created:
+    return protocol.Created(id=tables.create(game, visitor))
 
 
 def at_step(table: Table, step: int) -> Game:
@@ -51,44 +26,58 @@ def at_step(table: Table, step: int) -> Game:
 
 
 @router.get("/lobby")
-async def read_lobby(tables: AllTables) -> protocol.Lobby:
-    return lobby.lobby(tables.store)
+async def read_lobby(tables: AllTables, visitor: AnyVisitor) -> protocol.Lobby:
+    return lobby.lobby(tables, visitor)
 
 
 @router.post("/games")
-async def start_game(wish: protocol.NewGame, tables: AllTables) -> protocol.Created:
+async def start_game(wish: protocol.NewGame, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
     try:
-        return created(tables, lobby.new_game(wish.options))
+        game = lobby.new_game(wish.options)
     except ValueError as error:
         raise HTTPException(400, str(error)) from error
+    party = None if wish.seats is None else seating.first_party(wish.seats, len(game.roles))
+    return protocol.Created(id=tables.create(game, visitor, party))
 
 
 @router.post("/records")
-async def import_record(request: Request, tables: AllTables) -> protocol.Created:
+async def import_record(request: Request, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
     """The body is the file as it is."""
     try:
-        return created(tables, Game.from_record(records.decode(await request.body())))
+        return created(tables, Game.from_record(records.decode(await request.body())), visitor)
     except ValueError as error:
         raise HTTPException(400, str(error)) from error
 
 
 @router.delete("/games/{game_id}", status_code=204)
-async def delete_game(game_id: str, tables: AllTables) -> None:
-    tables.delete(game_id)
+async def delete_game(game_id: str, tables: AllTables, visitor: AnyVisitor) -> None:
+    """Only the host deletes a game. Anyone else leaves it."""
+    member = tables.member(game_id, visitor)
+    if member == HOST:
+        tables.delete(game_id)
+    elif member == SPECTATOR:
+        tables.get(game_id).ledger.forget(visitor)
+    else:
+        seating.remove(tables.get(game_id), member, member)
 
 
 @router.get("/games/{game_id}/trips/{pawn}")
-async def read_trips(table: AnyTable, pawn: int) -> protocol.Trips:
+async def read_trips(guest: AnyGuest, pawn: int) -> protocol.Trips:
+    table = guest.table
+    if table.game.turn not in guest.seats:  # The flights would show their hand.
+        raise HTTPException(409, "It is not your turn.")
     if not 0 <= pawn < len(table.game.roles):
         raise HTTPException(404, "There is no such pawn at this table.")
     return protocol.Trips(revision=table.saved.revision, ways=Planner(table.game, pawn).ways())
 
 
 @router.get("/games/{game_id}/risks")
-async def read_risks(table: AnyTable, step: int | None = None) -> dict[str, protocol.Risk]:
+async def read_risks(
+    table: AnyTable, tables: AllTables, visitor: AnyVisitor, step: int | None = None
+) -> dict[str, protocol.Risk]:
     """For the present moment, or for a step of the replay."""
     game = table.game.copy() if step is None else at_step(table, step)
-    risks = await run_in_threadpool(odds.risks, game)
+    risks = await tables.thinkers.run(visitor.id, odds.risks, game)
     return {place: protocol.Risk(drawn=risk.drawn, outbreak=risk.outbreak) for place, risk in risks.items()}
 
 
@@ -103,8 +92,8 @@ async def read_frame(table: FinishedTable, step: int) -> protocol.Frame:
 
 
 @router.post("/games/{game_id}/again")
-async def deal_again(table: FinishedTable, tables: AllTables) -> protocol.Created:
-    return created(tables, table.game.after(0))
+async def deal_again(table: FinishedTable, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+    return protocol.Created(id=tables.deal_again(table, visitor))
 
 
 @router.get("/games/{game_id}/record")

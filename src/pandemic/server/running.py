@@ -1,13 +1,18 @@
 """Runs the server under uvicorn."""
 
-import ipaddress
+import gc
+import logging
 import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
+import psutil
 import uvicorn
 from fastapi import FastAPI
 
-from pandemic.server.app import LOOPBACK, create_app
-from pandemic.server.protocol import MAX_MESSAGE_BYTES
+from pandemic.server import limits
+from pandemic.server.app import create_app
+from pandemic.server.guard import Site
 from pandemic.store import Store
 
 
@@ -16,23 +21,53 @@ def listen(host: str, port: int) -> socket.socket:
     return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
 
 
-def is_private(listener: socket.socket) -> bool:
-    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-
-
-def host_name(listener: socket.socket) -> str:
-    host = ipaddress.ip_address(listener.getsockname()[0])
-    return "localhost" if host.is_unspecified else f"[{host}]" if host.version == 6 else str(host)
-
-
 def address(listener: socket.socket) -> str:
-    return f"http://{host_name(listener)}:{listener.getsockname()[1]}"
+    """Where this machine's own browser finds the server."""
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = "::1" if ":" in host else "127.0.0.1"
+    return _url(host, port)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def site(listener: socket.socket, url: str | None) -> Site:
+    """Private only on loopback and with no public address. Raises ValueError for a wrong `url`."""
+    if url is not None:
+        parts = urlsplit(url.strip().lower())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
+            raise ValueError(f"--url: expected an address with no path, such as https://games.example.org, not {url!r}")
+        return Site(f"{parts.scheme}://{parts.netloc}", (parts.hostname,))
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_loopback:
+        return Site()
+    name = socket.gethostname().lower()
+    outward = _network_address(listener.family) if ip_address(host).is_unspecified else host
+    return Site(_url(outward, port) if outward else address(listener), (name, f"{name}.local"))
+
+
+def _network_address(family: socket.AddressFamily) -> str | None:
+    """This machine's likeliest address on the local network. Homes use 192.168, and containers' bridges 172."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        a.address for name, all_ in psutil.net_if_addrs().items() for a in all_ if name in up and a.family == family
+    ]
+    usable = [each for each in found if not (ip_address(each).is_loopback or ip_address(each).is_link_local)]
+    return min(usable, key=lambda each: (not each.startswith("192.168."), each.startswith("172.")), default=None)
 
 
 def configuration(app: FastAPI) -> uvicorn.Config:
-    return uvicorn.Config(app, log_level="warning", ws_max_size=MAX_MESSAGE_BYTES, timeout_graceful_shutdown=2)
+    return uvicorn.Config(app, log_level="warning", ws_max_size=limits.MESSAGE_BYTES, timeout_graceful_shutdown=2)
 
 
-def run(store: Store, listener: socket.socket) -> None:
-    hosts = [*LOOPBACK, host_name(listener)] if is_private(listener) else ["*"]
-    uvicorn.Server(configuration(create_app(store, hosts))).run([listener])
+def run(store: Store, listener: socket.socket, site: Site, keep_days: float | None) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if hasattr(psutil, "RLIMIT_NOFILE"):  # Each socket is a file, and the usual allowance is 1,024.
+        _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+        psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
+    config = configuration(create_app(store, site, keep_days))
+    config.load()
+    gc.freeze()  # The libraries stay for good, and every full collection would otherwise go through them.
+    uvicorn.Server(config).run([listener])

@@ -5,12 +5,13 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from pandemic.server import exercises, form, protocol, routes
+from pandemic.server import exercises, form, invitations, protocol, routes
 
 
 def schema() -> dict[str, Any]:
     app = FastAPI()
     app.include_router(routes.router)
+    app.include_router(invitations.router)
     app.include_router(exercises.router)
     app.include_router(form.router)
     app.add_api_route("/socket", lambda: None, response_model=protocol.Socket)

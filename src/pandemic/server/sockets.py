@@ -1,6 +1,7 @@
 """A table's socket: requests come in, and the latest state goes out whenever it has changed."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -8,40 +9,93 @@ from pydantic import TypeAdapter, ValidationError
 
 from pandemic import IllegalMove
 from pandemic.errors import FaultyPiece
-from pandemic.server import protocol
-from pandemic.server.routes import AllTables
-from pandemic.server.table import Table, Watcher
-from pandemic.store import StoreError
+from pandemic.server import limits, moving, protocol, seating, states
+from pandemic.server.access import AllTables, AnyVisitor
+from pandemic.server.party import SPECTATOR
+from pandemic.server.table import Table
+from pandemic.server.watcher import Watcher
+from pandemic.store import StaleGame, StoreError
 
 router = APIRouter()
+logger = logging.getLogger(__name__)
 REQUEST: TypeAdapter[protocol.Request] = TypeAdapter(protocol.Request)
+TOO_FAST = "That was too much at once. Please wait a moment."
 
 
 @router.websocket("/api/games/{game_id}/socket")
-async def sit(socket: WebSocket, game_id: str, tables: AllTables) -> None:
+async def sit(socket: WebSocket, game_id: str, tables: AllTables, visitor: AnyVisitor) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            table = tables.get(game_id)
-        except StoreError as error:
+            with tables.watching(game_id, visitor) as (table, watcher):
+                async with asyncio.TaskGroup() as tasks:
+                    listening = tasks.create_task(listen(socket, table, watcher))
+                    telling = tasks.create_task(tell(socket, table, watcher))
+                    listening.add_done_callback(lambda _: telling.cancel())
+                    telling.add_done_callback(lambda _: listening.cancel())
+        except (StoreError, limits.OverLimit) as error:
             await socket.send_text(protocol.Gone(reason=str(error)).model_dump_json())
             await socket.close()
-            return
-        with tables.watching(table) as watcher:
-            async with asyncio.TaskGroup() as tasks:
-                telling = tasks.create_task(tell(socket, table, watcher))
-                await listen(socket, table, watcher)
-                telling.cancel()
 
 
 async def listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
+    messages, talk = limits.Rate(*limits.MESSAGES), limits.Rate(*limits.TALK)
     while (message := await socket.receive())["type"] == "websocket.receive":
+        if isinstance(watcher.notice, protocol.Gone):
+            continue
+        if not messages.allows():
+            watcher.refuse(TOO_FAST)
+            await asyncio.sleep(1 / limits.MESSAGES[0])  # A flood then waits in its sender's buffers.
+            continue
         try:
-            table.handle(REQUEST.validate_json(message.get("text") or ""), watcher)
+            handle(REQUEST.validate_json(message.get("text") or ""), table, watcher, talk)
         except ValidationError:
             watcher.refuse("The server did not understand that. Reloading the page may help.")
-        except (IllegalMove, StoreError) as error:
+        except (IllegalMove, StaleGame) as error:
             watcher.refuse(str(error))
+        except StoreError as error:
+            logger.error("A change of table %s was refused: %s", table.saved.id, error)
+            watcher.refuse(f"That could not be saved, so it was not done. {error}")
+        await asyncio.sleep(0)  # Lets other tables in between the messages of a burst.
+
+
+def handle(request: protocol.Request, table: Table, sender: Watcher, talk: limits.Rate) -> None:
+    """Raises IllegalMove or StoreError, and then nothing has changed."""
+    member = sender.member
+    match request:
+        case protocol.Ping():
+            sender.update("other")
+        case _ if member == SPECTATOR:
+            raise IllegalMove("You are watching this game. To take part, ask for the players' link.")
+        case protocol.Play(automatic=True):
+            moving.pass_window(table, request, sender)
+        case protocol.Play():
+            moving.check_revision(table, request.revision)
+            moving.play(table, member, request.moves, sender)
+        case protocol.Undo():
+            moving.check_revision(table, request.revision)
+            moving.undo(table, member)
+        case protocol.Answer():
+            moving.answer(table, member, request)
+        case protocol.Hold():
+            moving.hold(table, member, request.on)
+        case protocol.SetPauses():
+            moving.set_pauses(table, member, request)
+        case protocol.Look():
+            sender.looking = moving.own_seat(table, member, request.seat)
+            sender.update("other")
+        case _ if not talk.allows():
+            raise IllegalMove(TOO_FAST)
+        case protocol.Say():
+            seating.talk(table, member, request)
+        case protocol.Rename():
+            seating.rename(table, member, request.name)
+        case protocol.Hand():
+            seating.hand(table, member, request.seat, request.to)
+        case protocol.Remove():
+            seating.remove(table, member, request.member)
+        case protocol.Arrange():
+            seating.arrange(table, member, request)
 
 
 async def tell(socket: WebSocket, table: Table, watcher: Watcher) -> None:
@@ -50,9 +104,10 @@ async def tell(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         while True:
             await watcher.due.wait()
             try:
-                replies = table.replies(watcher)
+                replies = states.replies(table, watcher)
             except FaultyPiece as error:
-                await socket.send_text(protocol.Gone(reason=str(error)).model_dump_json())
-                return
+                replies = [protocol.Gone(reason=str(error))]
             for reply in replies:
                 await socket.send_text(reply.model_dump_json())
+                if isinstance(reply, protocol.Gone):
+                    return await socket.close()

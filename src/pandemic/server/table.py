@@ -1,47 +1,37 @@
-"""One game and the screens that watch it. Every change is stored before anyone hears of it."""
+"""One game, its party and the screens that watch it. Every change is stored before anyone hears of it."""
 
-import asyncio
-from contextlib import suppress
-from typing import Literal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from pandemic import Game, Happening, IllegalMove
-from pandemic.server import describe, pauses, protocol
+from pandemic import Game, Happening
+from pandemic.server import limits, pauses, protocol
+from pandemic.server.ledger import Ledger
+from pandemic.server.party import BOTS, HOST, Party, Proposal
+from pandemic.server.watcher import Watcher
 from pandemic.store import SavedGame, StaleGame, Store, StoreError, UnknownGame
 
 
-class Watcher:
-    """One screen: what it has been told, and whose closed hand it shows."""
-
-    def __init__(self) -> None:
-        self.due = asyncio.Event()
-        self.cause: Literal["own-move", "move", "other"] | None = None  # Why a state is due, if one is.
-        self.notice: protocol.Refused | protocol.Gone | None = None
-        self.has_setup = False
-        self.log_told = 0
-        self.looking: int | None = None
-        self.decider: int | None = None
-        self.update("other")
-
-    def update(self, cause: Literal["own-move", "move", "other"]) -> None:
-        self.cause = cause
-        self.due.set()
-
-    def tell(self, notice: protocol.Refused | protocol.Gone) -> None:
-        self.notice = notice
-        self.due.set()
-
-    def refuse(self, reason: str) -> None:
-        self.tell(protocol.Refused(reason=reason))
-
-
 class Table:
+    """`moving`, `seating` and `bot_seats` change it, and `states` tells of it."""
+
     def __init__(self, store: Store, saved: SavedGame) -> None:
         self.store = store
-        self.watchers: set[Watcher] = set()
-        self.hold = False
+        self.ledger = Ledger(store, saved.id)
+        self.watchers: list[Watcher] = []
+        self.holds: set[int] = set()
+        self.ready: set[int] = set()  # The members who have let the present moment pass.
+        self.aim = ""  # What the bot that moved last is after.
+        self.declined: set[str] = set()  # The moves that bots were refused this turn.
+        self.shared: dict[object, Any] = {}  # What was worked out for one screen, while others are still to be told.
+        self.changed: Callable[[], None] = lambda: None
         self._open(saved)
+        seats = range(len(self.game.roles))
+        self.party = self.ledger.party() or Party(holders=[HOST for _ in seats])
+        self.chat = self.ledger.chat()
         chosen = store.pauses(saved.id)
-        self.pauses = [chosen.get(seat, "key") for seat in range(len(self.game.roles))]
+        self.pauses = [chosen.get(seat, "key") for seat in seats]
 
     def _open(self, saved: SavedGame) -> None:
         try:
@@ -50,150 +40,97 @@ class Table:
             raise StoreError(f"This saved game cannot be opened: {error}") from error
         self.saved = saved
         self.log = self.game.log
-        self._click_starts: list[int] = []  # So that one undo takes back a whole walk.
+        self.movers = [move.seat for move in self.game.history()]
+        self.click_starts: list[int] = []  # So that one undo takes back a whole walk.
+        self.in_motion = False  # The last change was a move made here, so windows that nobody wants pass by themselves.
+        self.ready.clear()
 
     def refresh(self) -> None:
         """Shows whatever another program did to this game."""
         try:
             self.catch_up(self.store.load(self.saved.id))
-        except StoreError as error:
-            gone = protocol.Gone(reason="This game has been deleted.") if isinstance(error, UnknownGame) else None
+        except UnknownGame:
             for watcher in self.watchers:
-                watcher.tell(gone or protocol.Refused(reason=str(error)))
+                watcher.dismiss("This game has been deleted.")
+        except StoreError as error:
+            for watcher in self.watchers:
+                watcher.refuse(str(error))
 
     def catch_up(self, saved: SavedGame) -> None:
         if saved.revision != self.saved.revision:
             self._open(saved)
-            self._announce(log_kept=0)
+            self.announce(log_kept=0)
 
-    def handle(self, request: protocol.Request, sender: Watcher) -> None:
-        """Raises IllegalMove or StoreError, and then nothing has changed."""
-        match request:
-            case protocol.Play(automatic=True):
-                self._pass_window(request, sender)
-            case protocol.Play():
-                self._play(request, sender)
-            case protocol.Undo():
-                self._undo(request.revision)
-            case protocol.Hold():
-                self.hold = request.on
-                self._announce()
-            case protocol.SetPauses():
-                self.store.set_pauses(self.saved.id, self._seat(request.seat), request.mode)
-                self.pauses[request.seat] = request.mode
-                self._announce()
-            case protocol.Look():
-                sender.looking = self._seat(request.seat)
-                sender.update("other")
+    # Who is here, and who is awaited
 
-    def _seat(self, seat: int) -> int:
-        if not 0 <= seat < len(self.pauses):
-            raise IllegalMove("There is no such seat at this table.")
-        return seat
+    @property
+    def present(self) -> set[int]:
+        return {BOTS, *(watcher.member for watcher in self.watchers)}
 
-    def _proceed(self) -> protocol.Proceed | None:
-        return pauses.proceed(self.game, self.log, self.pauses, self.hold)
+    @property
+    def current(self) -> int:
+        """The member whose turn it is."""
+        return self.party.member_at(self.game.turn)
 
-    def _pass_window(self, request: protocol.Play, sender: Watcher) -> None:
-        """Nobody clicked, so if a Hold or another move came first, there is nothing to complain of."""
-        sender.update("other")
-        proceed = self._proceed()
-        if proceed and proceed.automatic and proceed.moves == request.moves:
-            with suppress(StaleGame):
-                self._play(request, sender)
+    @property
+    def proposal(self) -> Proposal | None:
+        proposal = self.party.proposal
+        return proposal if proposal and proposal.revision == self.saved.revision else None
 
-    def _play(self, request: protocol.Play, sender: Watcher) -> None:
-        game = self._draft(request.revision)
-        news: list[Happening] = []
-        game.listen(news.append)
-        for move in request.moves:
-            game.play(move, self._mover(move, sender))
-        before = self.game
-        self._commit(game)
-        self.log += news
-        self._click_starts.append(before.move_count)
-        if request.moves == ["continue"] and before.phase != "draw":
-            self.hold = False
-        for watcher in self.watchers:
-            watcher.update("own-move" if watcher is sender else "move")
+    def waits_for(self, game: Game, log: list[Happening]) -> set[int] | None:
+        return pauses.waits_for(game, log, self.party, self.pauses, self.holds, self.present)
 
-    def _mover(self, move: str, sender: Watcher) -> int | None:
-        """With closed hands a screen plays only the hand that it shows, so that no refusal tells of another."""
-        if self.game.rules.hands != "closed" or move in describe.PROCEEDING:
-            return None
-        if sender.looking is None:
-            raise IllegalMove("Show your hand before you move.")
-        return sender.looking
+    def outstanding(self) -> set[int] | None:
+        """Those who have yet to go on, if the game stands at a window."""
+        waited_for = self.waits_for(self.game, self.log)
+        return None if waited_for is None else waited_for - self.ready
 
-    def _undo(self, revision: int) -> None:
-        game = self._draft(revision)
-        back_to = max((start for start in self._click_starts if start < game.move_count), default=game.move_count)
-        game.undo()
-        while game.move_count > back_to and game.can_undo:
-            game.undo()
-        self._commit(game)
-        self._click_starts = [start for start in self._click_starts if start < game.move_count]
-        self.log = [happening for happening in self.log if happening.move <= game.move_count]
-        self._announce(log_kept=len(self.log))
+    # Changing
 
-    def _draft(self, revision: int) -> Game:
-        if revision != self.saved.revision:
-            raise StaleGame
-        if self.game.result:
-            raise IllegalMove("The game is over.")
-        return self.game.copy()
-
-    def _commit(self, game: Game) -> None:
+    def commit(self, game: Game) -> None:
+        """Raises StoreError, and then nothing has changed."""
         try:
             self.saved = self.store.save(self.saved, game.record(), game.result)
         except StaleGame:
             self.refresh()
             raise
+        if game.turn != self.game.turn:
+            self.aim = ""
+            self.declined.clear()
         self.game = game
+        self.ready.clear()
 
-    def _announce(self, log_kept: int | None = None) -> None:
+    @contextmanager
+    def changing_party(self) -> Iterator[Party]:
+        """Gives a copy to change. All that the block stores and says takes effect at its end, or else none of it."""
+        party, chat = self.party.model_copy(deep=True), self.chat
+        try:
+            with self.store.transaction():
+                yield party
+                self.ledger.save_party(party)
+        except BaseException:
+            self.chat = chat
+            raise
+        self.party = party
+        self.announce()
+
+    def say(self, member: int | None, text: str, places: list[str] | None = None) -> None:
+        """Without a member it is the table's own remark."""
+        line = protocol.ChatLine(
+            number=self.chat[-1].number + 1 if self.chat else 1,
+            time=time.time(),
+            member=member,
+            name="" if member is None else self.party.name(member),
+            text=text,
+            places=places or [],
+        )
+        self.ledger.add_line(line)
+        self.chat = [*self.chat, line][-limits.CHAT_LINES_KEPT :]
+
+    def announce(self, *, moved: bool = False, sender: Watcher | None = None, log_kept: int | None = None) -> None:
+        self.shared.clear()
         for watcher in self.watchers:
             if log_kept is not None:
                 watcher.log_told = min(watcher.log_told, log_kept)
-            watcher.update("other")
-
-    def replies(self, watcher: Watcher) -> list[protocol.Model]:
-        """What is due to this watcher, which then counts as told."""
-        replies: list[protocol.Model] = [self._state(watcher)] if watcher.cause else []
-        replies += [watcher.notice] if watcher.notice else []
-        watcher.cause = watcher.notice = None
-        watcher.due.clear()
-        return replies
-
-    def _state(self, watcher: Watcher) -> protocol.State:
-        game = self.game
-        closed = game.rules.hands == "closed" and not game.result
-        decider = describe.decider(game)
-        if closed and decider != watcher.decider and decider != watcher.looking:
-            watcher.looking = None  # The curtain comes down.
-        watcher.decider = decider
-
-        scene = describe.scene(game, watcher.looking, in_hindsight=game.result is not None)
-        moves = [move for move in game.legal_moves() if not closed or move.seat == watcher.looking]
-        offers = [describe.offer(move, scene) for move in moves if move.verb not in describe.PROCEEDING]
-        untold = self.log[watcher.log_told :]  # A shared screen keeps its log, so it gets the public one.
-        state = protocol.State(
-            cause=watcher.cause or "other",
-            revision=self.saved.revision,
-            setup=None if watcher.has_setup else describe.setup(game),
-            scene=scene,
-            log_kept=watcher.log_told,
-            log=[describe.entry(happening.seen_by(None)) for happening in untold],
-            offers=offers,
-            ordering=any(offer.verb == "next" for offer in offers),
-            proceed=self._proceed(),
-            why_not=describe.why_not(game, scene, offers),
-            can_undo=game.can_undo and not game.result,
-            hold=self.hold,
-            pauses=self.pauses,
-            hands_closed=closed,
-            looking=watcher.looking,
-            proof=describe.proof(game) if game.result else None,
-        )
-        watcher.has_setup, watcher.log_told = True, len(self.log)
-        return state
+            watcher.update("other" if not moved else "own-move" if watcher is sender else "move")
+        self.changed()

@@ -1,0 +1,207 @@
+"""Who may make which move and take it back. A function that raises IllegalMove or StoreError has changed nothing."""
+
+import time
+from contextlib import suppress
+
+from pandemic import Game, Happening, IllegalMove, Move
+from pandemic.server import consent, describe, protocol
+from pandemic.server.party import BOTS, HOST, NOBODY, Proposal
+from pandemic.server.table import Table
+from pandemic.server.watcher import Watcher
+
+
+def check_revision(table: Table, revision: int) -> None:
+    if revision != table.saved.revision:
+        raise IllegalMove("The game has moved on: another move came first, so yours was not made.")
+    if table.game.result:
+        raise IllegalMove("The game is over.")
+
+
+def play(table: Table, member: int, texts: list[str], sender: Watcher | None = None, *, agreed: bool = False) -> None:
+    """Makes all of the moves or none. It may instead ask for consent, or stop at a `continue` that others hold up."""
+    game, news = table.game.copy(), list[Happening]()
+    game.listen(news.append)
+    played: list[Move] = []
+    went_on = False
+    for text in texts:
+        # The refusal of a later move would tell of cards that were then never drawn.
+        if went_on or (played and not game.can_undo):
+            raise IllegalMove("Nothing can be sent after a move that goes on or reveals a card.")
+        move = game.parse(text) if agreed else _own_move(table, game, text, member, sender)
+        if move.verb == "continue":
+            went_on = True
+            if _others_awaited(table, game, table.log + news, member, table.ready if not played else set()):
+                continue
+        game.play(move)
+        played.append(move)
+
+    if not agreed and (asked := _to_ask(table, played, member)):
+        return _propose(table, member, asked, [str(move) for move in played], _wish(table, played, member))
+    ends_own_turn = table.game.phase in ("actions", "draw") and member == table.current
+    if played:
+        before = table.game.move_count
+        table.commit(game)
+        table.log += news
+        table.movers += [move.seat for move in played]
+        table.click_starts.append(before)
+    if went_on and not (played and played[-1].verb == "continue"):
+        table.ready.add(member)
+    if went_on and not ends_own_turn:
+        table.holds.discard(member)
+    if sender:
+        sender.moved_at = time.monotonic()
+    table.in_motion = True
+    table.announce(moved=bool(played), sender=sender)
+
+
+def pass_window(table: Table, request: protocol.Play, sender: Watcher) -> None:
+    """Nobody clicked, so if a Hold or another move came first, there is nothing to complain of."""
+    sender.update("other")
+    if request.revision == table.saved.revision and table.outstanding() == set():
+        with suppress(IllegalMove):
+            play(table, sender.member, ["continue"], sender)
+
+
+def _own_move(table: Table, game: Game, text: str, member: int, sender: Watcher | None) -> Move:
+    party = table.party
+    if game.rules.hands == "closed" and sender and text not in describe.PROCEEDING:
+        if sender.looking is None or party.member_at(sender.looking) != member:
+            raise IllegalMove("Show your hand before you move." if party.seats_of(member) else "You have no seat.")
+        with suppress(IllegalMove):
+            if (move := game.parse(text)) in consent.moves_in_sight(game, party, sender.looking):
+                return move
+        # The engine's reason could tell what another hand holds.
+        raise IllegalMove(f"The {game.roles[sender.looking]} cannot do that now.")
+    move = game.parse(text)
+    owner = party.member_at(move.seat)
+    if owner != member and move.verb != "continue":
+        whose = "an open seat: take it first" if owner == NOBODY else "not your seat"
+        raise IllegalMove(f"That is the {game.roles[move.seat]}'s move, and it is {whose}.")
+    return move
+
+
+def may_pass_freely(table: Table, member: int) -> bool:
+    """A window that nobody wants is the current player's to pass, or anyone's while that player is away."""
+    return member == table.current or (table.current not in table.present and bool(table.party.seats_of(member)))
+
+
+def _others_awaited(table: Table, game: Game, log: list[Happening], member: int, ready: set[int]) -> set[int]:
+    waited_for = table.waits_for(game, log) or set()
+    if member not in waited_for and (waited_for - ready or not may_pass_freely(table, member)):
+        names = sorted(map(table.party.name, waited_for - ready or {table.current}))
+        raise IllegalMove(f"That is not for you to decide. The game waits for: {', '.join(names)}.")
+    return waited_for - ready - {member}
+
+
+# Agreeing
+
+
+def _to_ask(table: Table, moves: list[Move], member: int) -> set[int]:
+    """Bots and open seats agree to everything. A card that its holder offers is always the taker's to refuse."""
+    seats = {move.seat for move in moves if move.verb != "continue"}
+    if table.party.consent:
+        seats.update(*(consent.concerned(move, table.game.roles) for move in moves))
+    return set(map(table.party.member_at, seats)) - {member, BOTS, NOBODY}
+
+
+def _wish(table: Table, moves: list[Move], member: int) -> str:
+    last = moves[-1]
+    if table.party.member_at(last.seat) != member:
+        return f"{table.party.name(member)} offers you a card: {last.label}."
+    who = f"The {table.game.roles[last.seat]} (a bot)" if member == BOTS else table.party.name(member)
+    labels = [move.label for move in moves if move.verb not in describe.PROCEEDING]
+    return f"{who} asks to: {', then '.join(labels)}."
+
+
+def _propose(table: Table, member: int, asked: set[int], moves: list[str], text: str) -> None:
+    if (waiting := table.proposal) and waiting.asker != member:
+        raise IllegalMove(f"{table.party.name(waiting.asker)} has asked something first, and waits for the answer.")
+    if "continue" in moves:
+        raise IllegalMove("That needs another player's agreement before the game goes on.")
+    with table.changing_party() as party:
+        party.proposal = Proposal(
+            revision=table.saved.revision, asker=member, asked=sorted(asked), moves=moves, text=text
+        )
+
+
+def answer(table: Table, member: int, request: protocol.Answer) -> None:
+    """From someone who was asked, or from the asker, who may withdraw."""
+    proposal = table.proposal
+    # The text stands for the question, so that a yes never lands on a later one.
+    if not proposal or (request.revision, request.text) != (proposal.revision, proposal.text):
+        raise IllegalMove("That question is no longer open.")
+    if member not in proposal.asked and (request.agree or member != proposal.asker):
+        raise IllegalMove("That question is not for you.")
+    if not request.agree:
+        with table.changing_party() as party:
+            party.proposal = None
+            if member != proposal.asker and party.online:
+                table.say(None, f"{party.name(member)} said no.")
+        if proposal.asker == BOTS:
+            table.declined.update(proposal.moves)
+    elif others := [other for other in proposal.asked if other != member]:
+        with table.changing_party() as party:
+            party.proposal = proposal.model_copy(update={"asked": others})
+    elif proposal.moves:
+        play(table, proposal.asker, proposal.moves, agreed=True)
+    else:
+        undo(table, proposal.asker, agreed=True)
+
+
+# Taking back
+
+
+def undone(table: Table) -> Game:
+    """The game before a person's last click. Bots' moves since then go with it, or the bots would just repeat them."""
+    game = table.game.copy()
+    game.undo()
+    while table.movers[game.move_count] in table.party.bots:
+        if not game.can_undo:
+            raise IllegalMove("Only bots have moved since the last card was revealed.")
+        game.undo()
+    back_to = max((start for start in table.click_starts if start <= game.move_count), default=game.move_count)
+    while game.move_count > back_to and game.can_undo:
+        game.undo()
+    return game
+
+
+def undo(table: Table, member: int, *, agreed: bool = False) -> None:
+    party = table.party
+    if not party.seats_of(member):
+        raise IllegalMove("You have no seat.")
+    game = undone(table)
+    asked = set(map(party.member_at, table.movers[game.move_count :])) - {member, BOTS, NOBODY}
+    if asked and not agreed:
+        return _propose(table, member, asked, [], f"{party.name(member)} asks to take back your last move.")
+    table.commit(game)
+    table.click_starts = [start for start in table.click_starts if start < game.move_count]
+    del table.movers[game.move_count :]
+    table.log = [happening for happening in table.log if happening.move <= game.move_count]
+    table.in_motion = False
+    table.announce(log_kept=len(table.log))
+
+
+# Pausing
+
+
+def hold(table: Table, member: int, on: bool) -> None:
+    if not (member == HOST or table.party.seats_of(member)):
+        raise IllegalMove("You have no seat.")
+    if on:
+        table.holds.add(member)
+        table.ready.discard(member)
+    else:
+        table.holds.discard(member)
+    table.announce()
+
+
+def own_seat(table: Table, member: int, seat: int) -> int:
+    if seat not in table.party.seats_of(member):
+        raise IllegalMove("That is not your seat.")
+    return seat
+
+
+def set_pauses(table: Table, member: int, request: protocol.SetPauses) -> None:
+    table.store.set_pauses(table.saved.id, own_seat(table, member, request.seat), request.mode)
+    table.pauses[request.seat] = request.mode
+    table.announce()
