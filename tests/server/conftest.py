@@ -5,6 +5,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.server.people import Person
 from tests.serving import Server
 
 
@@ -57,3 +58,32 @@ def sit(server):
             return Seat(sockets.enter_context(connect(address, proxy=None, **options)))
 
         yield sit
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("shared"), shared=True)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def person(shared_server):
+    with ExitStack() as people:
+        yield lambda: people.enter_context(Person(shared_server.url))
+
+
+@pytest.fixture
+def gather(person):
+    """Ann hosts the game, and Bob and then Cy take the seats after hers."""
+
+    def gather(game, people=None):
+        ann = person().host(game).send("rename", name="Ann")
+        ann.until(lambda state: state["company"]["online"])
+        names = ["Bob", "Cy"][: (people or len(game.roles)) - 1]
+        everyone = [ann, *(person().join(ann.token("players"), name, seat) for seat, name in enumerate(names, 1))]
+        for one in everyone:
+            one.until(lambda state: sum(member["present"] for member in state["company"]["members"]) == len(everyone))
+        return everyone
+
+    return gather
