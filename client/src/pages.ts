@@ -10,4 +10,6 @@ export interface PageEntry {
 
 export const PAGES: PageEntry[] = [
   { path: "/learn", icon: "learn", title: "Learn to play", load: () => import("./learn/Lessons.svelte") },
+  { path: "/daily", icon: "daily", title: "Daily deal", load: () => import("./coach/Daily.svelte") },
+  { path: "/puzzles", icon: "puzzle", title: "Puzzles", load: () => import("./coach/Puzzles.svelte") },
 ];

@@ -1,4 +1,4 @@
-"""A game as plain text, for `print(game)`."""
+"""A game and its figures as plain text."""
 
 from typing import Any
 
@@ -11,6 +11,15 @@ ENDINGS = {
     "cubes": "Lost: a disease ran out of cubes",
     "cards": "Lost: the Player deck ran out",
 }
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds what is uncertain to 0 or 100."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def board_text(view: dict[str, Any], summary: Summary, board: Board) -> str:

@@ -103,6 +103,7 @@ export const t = {
   tools: {
     label: "Tools",
     menu: "Menu",
+    hint: "Hint",
     risk: "Risk",
     decks: "Decks",
     list: "Cities",
@@ -256,6 +257,7 @@ export const t = {
     story: "How it went",
     chart: "Cubes on the board, turn by turn",
     turn: (n: number) => `Turn ${n}`,
+    review: "Review",
     replay: "Replay",
     again: "Same deal again",
     export: "Export",

@@ -47,7 +47,7 @@ $effect(() => playback.advance((happening) => onhappening?.(happening)));
 const pawnPlace = $derived(shown.pawns.find(({ seat }) => seat === (rest.selectedSeat ?? rest.currentSeat))?.place);
 const followed = $derived.by(() => {
   const happening = playback.current;
-  return happening?.kind === "moved" ? happening.to : (happening?.place ?? pawnPlace);
+  return happening?.kind === "moved" ? happening.to : (happening?.place ?? rest.attention ?? pawnPlace);
 });
 $effect(() => {
   const framed = chart;

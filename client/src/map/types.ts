@@ -125,6 +125,8 @@ export interface WorldMapProps {
   odds?: Readonly<Record<string, Odds>> | null;
   routes?: readonly MapRoute[];
   pings?: readonly MapPing[];
+  /** A place that a zoomed map brings into view. */
+  attention?: string;
 
   /** What led to `pieces`, in order. Each new array plays once, and cuts short the one before. */
   happenings?: readonly MapHappening[];

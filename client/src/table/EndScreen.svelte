@@ -15,10 +15,11 @@ interface Props {
   scene: Scene;
   log: Entry[];
   proof: Proof;
+  onreview: () => void;
   onreplay: () => void;
   onclose: () => void;
 }
-const { id, scene, log, proof, onreplay, onclose }: Props = $props();
+const { id, scene, log, proof, onreview, onreplay, onclose }: Props = $props();
 const won = $derived(scene.result === "won");
 const all = (kind: string) => log.filter((entry) => entry.kind === kind);
 const ending = $derived(all("lost")[0]);
@@ -57,6 +58,9 @@ const figures = $derived([
         </div>
       {/each}
     </dl>
+    {#await import("../coach/Standing.svelte") then { default: Standing }}
+      <Standing {id} />
+    {/await}
     <Story {log} {scene} />
     <details>
       <summary>{t.end.proof}</summary>
@@ -73,6 +77,7 @@ const figures = $derived([
   </div>
   {#snippet footer()}
     <a class="button" href={api.recordAddress(id)} download><Icon name="download" />{t.end.export}</a>
+    <button type="button" class="button" onclick={onreview}><Icon name="review" />{t.end.review}</button>
     <button type="button" class="button" onclick={onreplay}><Icon name="play" />{t.end.replay}</button>
     <button type="button" class="button" onclick={() => api.again(id).catch(notice.report)}>
       <Icon name="undo" />{t.end.again}

@@ -1,5 +1,6 @@
 <!-- A game is played, and once it is over, summed up and replayed. -->
 <script lang="ts">
+import { Hints, Reviewer } from "../coach/coach.svelte";
 import { Attempt } from "../learn/exercises.svelte";
 import Guide from "../learn/Guide.svelte";
 import { api } from "../lib/api";
@@ -38,6 +39,11 @@ const replay = new Replay(
 const hands = new Hands(connection, () => now);
 // svelte-ignore state_referenced_locally
 const attempt = new Attempt(connection, () => animating);
+// svelte-ignore state_referenced_locally
+const hints = new Hints(connection, () => now);
+// svelte-ignore state_referenced_locally
+const reviewer = new Reviewer(connection.id, replay);
+const coachPanels = () => import("../coach/panels");
 const pointers = $derived(
   attempt.guidance?.state === "going" && { pings: attempt.guidance.point.map((place) => ({ place })) },
 );
@@ -69,7 +75,8 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   log={replay.frame ? connection.log.slice(0, replay.frame.log_length) : connection.log}
   news={replay.frame ? replay.news : connection.news}
   fetchRisks={() => api.risks(connection.id, replay.frame?.step)}
-  map={now.proof ? {} : { ...play.map, ...pointers }}
+  map={now.proof ? reviewer.map : { ...play.map, ...pointers, ...hints.map }}
+  hints={now.proof || attempt.guidance ? undefined : hints}
   seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
   busy={play.busy}
   revision={now.revision}
@@ -78,10 +85,29 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   {#snippet guide()}
     {#if attempt.guidance}
       <Guide {attempt} guidance={attempt.guidance} />
+    {:else if reviewer.open}
+      {#await coachPanels() then { Graph }}
+        <Graph {reviewer} />
+      {/await}
+    {/if}
+  {/snippet}
+  {#snippet aside()}
+    {#if hints.open || reviewer.open}
+      {#await coachPanels() then { HintPanel, ReviewPanel }}
+        {#if reviewer.open}
+          <ReviewPanel {reviewer} />
+        {:else}
+          <HintPanel {hints} />
+        {/if}
+      {/await}
     {/if}
   {/snippet}
   {#snippet dock()}
-    {#if now.proof}
+    {#if reviewer.open}
+      {#await coachPanels() then { ReviewDock }}
+        <ReviewDock {reviewer} players={scene.players} />
+      {/await}
+    {:else if now.proof}
       <ReplayDock {replay} result={now.scene.result} onsummary={() => (summaryWanted = true)} />
     {:else}
       <PlayDock {play} />
@@ -96,6 +122,10 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
       scene={now.scene}
       log={connection.log}
       proof={now.proof}
+      onreview={() => {
+        summaryWanted = false;
+        reviewer.begin();
+      }}
       onreplay={() => {
         summaryWanted = false;
         replay.go(0);

@@ -1,6 +1,7 @@
 <!-- The whole table for one scene, live or replayed. Whoever shows it adds the controls. -->
 <script lang="ts">
 import { type Snippet, untrack } from "svelte";
+import type { Hints } from "../coach/coach.svelte";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
@@ -33,6 +34,9 @@ interface Props {
   dock: Snippet;
   /** A strip above the map. */
   guide?: Snippet;
+  /** A panel above the hands. */
+  aside?: Snippet;
+  hints?: Hints;
 }
 let {
   scene,
@@ -46,6 +50,8 @@ let {
   animating = $bindable(false),
   dock,
   guide,
+  aside,
+  hints,
 }: Props = $props();
 const box = getBox();
 let world: WorldMap;
@@ -92,7 +98,9 @@ function skip() {
 <svelte:window onkeydown={(event) => event.key === "Escape" && skip()} />
 
 <div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
-  <StatusBar {scene}><Tools {scene} {log} {risks} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar>
+  <StatusBar {scene}
+    ><Tools {scene} {log} {risks} {hints} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar
+  >
   <main>
     {@render guide?.()}
     <div class="world">
@@ -122,6 +130,7 @@ function skip() {
     </div>
     {@render dock()}
     <div class="side" style:--players={scene.players.length}>
+      {@render aside?.()}
       <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
       <Log {log} players={scene.players} />
     </div>
@@ -201,6 +210,10 @@ main {
     height: min(var(--players) * 2.6rem + 4.5rem, 29dvh);
     border-top: 1px solid var(--line);
     border-left: 0;
+
+    &:has(> :global(.coach)) {
+      height: 35dvh;
+    }
 
     & > :global(.log) {
       flex-basis: 2.4rem;

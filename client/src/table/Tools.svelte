@@ -1,6 +1,7 @@
 <!-- What is one click away. On a narrow screen the buttons fold into a menu. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
+import type { Hints } from "../coach/coach.svelte";
 import { t } from "../lib/messages";
 import type { Entry, Player, Risks, Scene } from "../lib/types";
 import BoardList from "../panels/BoardList.svelte";
@@ -14,6 +15,7 @@ import Log from "./Log.svelte";
 import { shortcuts } from "./shortcuts";
 
 const TOOLS = [
+  { name: "hint", key: "i" },
   { name: "risk", key: "r" },
   { name: "decks", key: "d" },
   { name: "list", key: "l" },
@@ -27,25 +29,28 @@ interface Props {
   log: Entry[];
   risks?: Risks;
   seatSettings?: Snippet<[Player]>;
+  hints?: Hints;
   risk: boolean;
   listing: boolean;
 }
-let { scene, log, risks, seatSettings, risk = $bindable(), listing = $bindable() }: Props = $props();
+let { scene, log, risks, seatSettings, hints, risk = $bindable(), listing = $bindable() }: Props = $props();
 const box = getBox();
 let panel = $state<Tool | "log">();
 let unfolded = $state(false);
+const tools = $derived(TOOLS.filter(({ name }) => name !== "hint" || hints));
 const onclose = () => (panel = undefined);
 
 function use(tool: Tool | "log") {
   unfolded = false;
   if (tool === "risk") risk = !risk;
+  else if (tool === "hint") hints?.toggle();
   else if (tool === "list") listing = true;
   else panel = tool;
 }
 </script>
 
 <svelte:window
-  onkeydown={shortcuts(() => Object.fromEntries(TOOLS.map(({ name, key }) => [key, () => use(name)])))}
+  onkeydown={shortcuts(() => Object.fromEntries(tools.map(({ name, key }) => [key, () => use(name)])))}
   onpointerdown={(event) => (unfolded &&= !!(event.target as Element).closest("nav"))}
 />
 
@@ -63,11 +68,11 @@ function use(tool: Tool | "log") {
     <button type="button" class="fold button quiet square" onclick={() => use("log")}>
       <Icon name="log" size={1.25} />{t.log.label}
     </button>
-    {#each TOOLS as { name, key } (name)}
+    {#each tools as { name, key } (name)}
       <button
         type="button"
         class="button quiet square"
-        aria-pressed={name === "risk" ? risk : undefined}
+        aria-pressed={name === "risk" ? risk : name === "hint" ? hints?.open : undefined}
         title={t.tools.withKey(t.tools[name], key)}
         onclick={() => use(name)}
       >

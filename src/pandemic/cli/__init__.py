@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import compare, games, play, replay, report, serve, simulate, train
+from pandemic.cli import analyse, compare, daily, games, play, puzzle, replay, report, serve, simulate, train
 from pandemic.cli.output import complain, prepare_streams, reason_of
 from pandemic.extras import MissingExtra
 from pandemic.store import StoreError
@@ -22,6 +22,9 @@ app.command()(serve.backup)
 app.command()(play.play)
 app.command()(games.games)
 app.command()(replay.replay)
+app.command()(analyse.analyse)
+app.command()(daily.daily)
+app.command()(puzzle.puzzle)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(train.train)

@@ -1,9 +1,10 @@
 """`pandemic play`: a game in the terminal."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +13,10 @@ from pandemic.cli.finding import Data, is_id, read_game, saved_game
 from pandemic.cli.game_options import with_game_options
 from pandemic.options import Options
 from pandemic.store import SavedGame, Store
+
+if TYPE_CHECKING:
+    from pandemic.cli.terminal.saving import RecordFile
+    from pandemic.cli.terminal.seats import Seats
 
 BOT_HELP = (
     f"Let a bot ({', '.join(bots.BOTS)}) play some seats, by role or counted from 0, as in Medic=NAME or 1,2=NAME. "
@@ -35,10 +40,9 @@ def play(
 
     It is saved after every move. With piped input it reads one move a line.
     """
-    from pandemic.cli.terminal import layout, opening, piped
-    from pandemic.cli.terminal.saving import RecordFile, StoredGame
+    from pandemic.cli.terminal import opening
+    from pandemic.cli.terminal.saving import RecordFile
     from pandemic.cli.terminal.seats import Seats
-    from pandemic.cli.terminal.session import Session
 
     if name and resume:
         raise ValueError("name a game or use --resume, not both")
@@ -53,26 +57,48 @@ def play(
             file = RecordFile(save, opened=bool(name and not saved and save.exists() and save.samefile(name)))
             file.write(game.record())
         advice = "" if name or resume else opening.first_try_advice(game, store)
-        stored = StoredGame(store, saved or store.create(game.record(), game.result))
-        session = Session(game, stored, file, seats, layout.new_console())
-        opening.greet(session, advice)
-        status = 0
-        try:
-            if sys.stdin.isatty() and sys.stdout.isatty():
-                from pandemic.cli.terminal.keyboard import Keyboard
-
-                Keyboard(session, pace).run()
-            elif not piped.run(session):
-                status = 1
-        except EOFError:
-            pass
-        except KeyboardInterrupt:
-            status = 130
-        if session.guards_hands:
-            session.look_as(None)
-        session.tell(session.dashboard().compact())
-        opening.part(session, ["--data", str(data)] if data else [], bot or [])
+        saved = saved or store.create(game.record(), game.result)
+        _, status = sit_down(store, saved, data, seats=seats, bot=bot or [], pace=pace, file=file, advice=advice)
     raise typer.Exit(status)
+
+
+def sit_down(
+    store: Store,
+    saved: SavedGame,
+    data: Path | None,
+    *,
+    seats: "Seats | None" = None,
+    bot: Sequence[str] = (),
+    pace: float = 0,
+    file: "RecordFile | None" = None,
+    advice: str = "",
+) -> tuple[Game, int]:
+    """Plays until the game or the input ends. Returns the game as it then stands, and the exit status."""
+    from pandemic.cli.terminal import layout, opening, piped
+    from pandemic.cli.terminal.saving import StoredGame
+    from pandemic.cli.terminal.seats import Seats
+    from pandemic.cli.terminal.session import Session
+
+    game = Game.from_record(saved.record)
+    session = Session(game, StoredGame(store, saved), file, seats or Seats(game), layout.new_console())
+    opening.greet(session, advice)
+    status = 0
+    try:
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            from pandemic.cli.terminal.keyboard import Keyboard
+
+            Keyboard(session, pace).run()
+        elif not piped.run(session):
+            status = 1
+    except EOFError:
+        pass
+    except KeyboardInterrupt:
+        status = 130
+    if session.guards_hands:
+        session.look_as(None)
+    session.tell(session.dashboard().compact())
+    opening.part(session, ["--data", str(data)] if data else [], bot)
+    return session.game, status
 
 
 def _latest(store: Store) -> SavedGame:

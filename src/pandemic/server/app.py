@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from pandemic import IllegalMove
-from pandemic.server import exercises, form, invitations, routes, sockets
+from pandemic.server import coach, exercises, form, invitations, routes, sockets
 from pandemic.server.guard import Guard, Site
 from pandemic.server.limits import OverLimit
 from pandemic.server.tables import Tables
@@ -44,6 +44,7 @@ def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = Non
     app.include_router(sockets.router)
     app.include_router(invitations.router)
     app.include_router(exercises.router)
+    app.include_router(coach.router)
 
     async def explain(_: Request, error: Exception) -> JSONResponse:
         status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))

@@ -6,7 +6,7 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
-from pandemic.coach import lessons
+from pandemic.coach import lessons, puzzles
 from pandemic.coach.exercises import Exercise, progress
 from pandemic.server import protocol
 from pandemic.server.access import AllTables, AnyTable, AnyVisitor
@@ -15,7 +15,7 @@ from pandemic.server.routes import created
 router = APIRouter(prefix="/api")
 
 # Each finds an exercise by its name, or raises KeyError.
-SHELVES: dict[str, Callable[[str], Exercise]] = {"lesson": lessons.find}
+SHELVES: dict[str, Callable[[str], Exercise]] = {"lesson": lessons.find, "puzzle": puzzles.exercise}
 
 
 class LessonListing(protocol.Model):

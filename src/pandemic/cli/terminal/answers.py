@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from pandemic import IllegalMove, Move
-from pandemic.cli.terminal.layout import Lines, counted, definitions, flow, padded, percent, prose
+from pandemic.cli.terminal.layout import Lines, definitions, flow, padded, prose
 from pandemic.cli.terminal.scene import Scene, caption
 from pandemic.fields import fold, quote, suggestion
 from pandemic.odds import Risk
+from pandemic.printing import counted, percent
 
 MOVES_OF_A_VERB = 10  # In the list of all moves. A hand that is over the limit fits.
 SAMPLE = 4  # Of a verb that has more.

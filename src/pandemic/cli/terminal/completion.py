@@ -8,9 +8,9 @@ from prompt_toolkit.document import Document
 from pandemic import IllegalMove, Move
 from pandemic.cli.terminal import manual
 from pandemic.cli.terminal.answers import by_verb
-from pandemic.cli.terminal.layout import counted
 from pandemic.cli.terminal.session import Session
 from pandemic.fields import fold
+from pandemic.printing import counted
 
 
 class MoveCompleter(Completer):

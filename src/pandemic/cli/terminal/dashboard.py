@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from pandemic.cli.terminal.layout import Lines, columns, counted, flow, padded, percent, rule
+from pandemic.cli.terminal.layout import Lines, columns, flow, padded, rule
 from pandemic.cli.terminal.scene import STATION, Scene, badge, initials
-from pandemic.printing import ENDINGS
+from pandemic.printing import ENDINGS, counted, percent
 
 NEAR_THE_END = 2  # Outbreaks or turns left, from which a track is shown as a warning.
 FEW_CUBES = 5

@@ -78,12 +78,3 @@ def columns(blocks: Sequence[Lines], width: int) -> Lines:
 def rule(title: Text | str, width: int) -> Text:
     line = Text.assemble(("── ", "dim"), title, " ")
     return line.append("─" * (width - line.cell_len), "dim")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: float) -> str:
-    """Never rounds what is uncertain to 0 or 100."""
-    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

@@ -17,6 +17,7 @@ COMMANDS = {
     "moves [VERB]": "List the legal moves.",
     "go CITY[, ROLE]": "Travel there by the shortest way that spends no card.",
     "undo": "Take back a move, unless it revealed something.",
+    "hint [N]": "Show the three best plans, or play the one with that number.",
     "board": "Show every city.",
     "hands": "Show every hand, and how near it is to a cure.",
     "city [CITY]": "Show a city's links, pieces, cards and odds.",

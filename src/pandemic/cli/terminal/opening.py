@@ -7,10 +7,11 @@ from rich.text import Text
 
 from pandemic import Game, records
 from pandemic.cli.output import printable
-from pandemic.cli.terminal.layout import counted, prose
+from pandemic.cli.terminal.layout import prose
 from pandemic.cli.terminal.session import Session
 from pandemic.engine import catalogue
 from pandemic.options import LEVELS
+from pandemic.printing import counted
 from pandemic.store import Store
 
 GAMES_REMEMBERED = 200  # Of each of the finished and the unfinished, to tell a first try at a challenge.

@@ -54,6 +54,9 @@ class StoredGame:
         except UnknownGame:
             self._saved = self._store.create(game.record(), game.result)
 
+    def mark(self, name: str) -> None:
+        self._store.mark(self.id, name)
+
     def has_changed(self) -> bool:
         try:
             return self._store.load(self.id).revision != self._saved.revision

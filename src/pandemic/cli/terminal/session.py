@@ -7,7 +7,7 @@ from rich.text import Text
 
 from pandemic import Game, Happening, IllegalMove, Move
 from pandemic.cli.output import printable, reason_of
-from pandemic.cli.terminal import answers, manual
+from pandemic.cli.terminal import answers, coaching, manual
 from pandemic.cli.terminal.dashboard import Dashboard
 from pandemic.cli.terminal.layout import Lines, prose, show
 from pandemic.cli.terminal.saving import RecordFile, StoredGame
@@ -15,6 +15,7 @@ from pandemic.cli.terminal.scene import Scene
 from pandemic.cli.terminal.seats import Seats
 from pandemic.cli.terminal.story import story
 from pandemic.cli.terminal.walk import walk
+from pandemic.coach.hints import Hint, hint
 from pandemic.fields import fold, quote
 from pandemic.store import StoreError
 
@@ -37,6 +38,8 @@ class Session:
         self._reader = self.viewer  # The log stays on the screen, so it is a spectator's unless one person plays.
         self._waved_on = False
         self._bots_asked = False  # About this very position.
+        self._hint: tuple[int | None, Hint] | None = None  # For this very position, with whom it was for.
+        self._plan_starts: dict[int, int] = {}  # By the move count at its end, so that one undo takes back a plan.
         self._turn_to(game)
 
     @property
@@ -106,7 +109,7 @@ class Session:
 
     # Moves
 
-    def play(self, *moves: Move) -> None:
+    def play(self, *moves: Move | str) -> None:
         """All or none, and saved before anything is shown."""
         game = self.game.copy()
         happenings: list[Happening] = []
@@ -162,6 +165,8 @@ class Session:
         self.game = game
         self.held = None
         self._bots_asked = False
+        self._hint = None
+        self._plan_starts = {end: start for end, start in self._plan_starts.items() if end <= game.move_count}
         self.look_as(self.viewer)
 
     def _write_file(self) -> None:
@@ -199,8 +204,35 @@ class Session:
             game.undo()
         if self.guards_hands and move.seat != self.viewer:
             raise IllegalMove(f"That move is for the {game.roles[move.seat]} to take back")
+        taken = [move]
+        while game.move_count > self._plan_starts.get(game.move_count + len(taken), game.move_count) and game.can_undo:
+            game.undo()
+            taken.insert(0, history.pop())
         self._commit(game)
-        self.say(f"Taken back: {move}", "yellow")
+        self.say(f"Taken back: {'; '.join(map(str, taken))}", "yellow")
+
+    def do_hint(self, number: str) -> Lines:
+        people = self.seats.people
+        if self.guards_hands:
+            seat = self.viewer
+        elif len(people) == len(self.game.roles):
+            seat = None
+        elif (seat := next((each for each in (*self.game.awaited, *people) if each in people), None)) is None:
+            raise IllegalMove("Bots play every seat")
+        if self._hint is None or self._hint[0] != seat:
+            if number:
+                raise IllegalMove("Write hint alone first, to see the plans")
+            self._hint = seat, hint(self.game, seat)
+            self.stored.mark("hints")
+        if not number:
+            return coaching.hint_lines(self._hint[1], self.width)
+        plans = {str(index): plan for index, plan in enumerate(self._hint[1].plans, 1)}
+        if number not in plans:
+            raise IllegalMove(f"The plans are {', '.join(plans)}, not {quote(number)}")
+        start = self.game.move_count
+        self.play(*plans[number].moves)
+        self._plan_starts[self.game.move_count] = start
+        return []
 
     def do_board(self, _: str) -> None:
         scene = Scene(self.game, None) if self.guards_hands else self.scene

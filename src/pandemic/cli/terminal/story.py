@@ -6,7 +6,8 @@ from itertools import groupby
 from rich.text import Text
 
 from pandemic import Happening
-from pandemic.cli.terminal.layout import Lines, counted, prose
+from pandemic.cli.terminal.layout import Lines, prose
+from pandemic.printing import counted
 
 STYLES = {
     "turn": "bold",

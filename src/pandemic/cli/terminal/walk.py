@@ -3,8 +3,8 @@
 from collections import deque
 
 from pandemic import Game, IllegalMove, Move
-from pandemic.cli.terminal.layout import counted
 from pandemic.cli.terminal.scene import Scene
+from pandemic.printing import counted
 
 
 def walk(scene: Scene, pawn: int, goal: str) -> list[Move]:

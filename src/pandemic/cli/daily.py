@@ -1,0 +1,44 @@
+"""`pandemic daily`: the deal of the day, in the terminal."""
+
+from contextlib import closing
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from pandemic import Game
+from pandemic.cli.finding import Data
+from pandemic.cli.play import sit_down
+from pandemic.store import SavedGame, Store
+
+GAMES_SEARCHED = 100
+
+
+def daily(
+    day: Annotated[str | None, typer.Argument(metavar="[DATE]", help="Such as 2027-01-31. Left out, today.")] = None,
+    data: Data = None,
+) -> None:
+    """Play the deal of the day, which is the same for everyone, against the champion's result."""
+    from pandemic.cli.terminal.layout import new_console
+    from pandemic.coach import daily
+
+    try:
+        chosen = date.fromisoformat(day.strip()) if day else date.today()
+    except ValueError:
+        raise ValueError(f"{day!r} is not a date such as 2027-01-31") from None
+    with closing(Store(data)) as store:
+        with new_console().status("The champion is playing this deal"):
+            champion = daily.champion_score(chosen)
+        print(f"The daily deal of {chosen}. The champion {champion}.")
+        if not (saved := _begun(store, chosen)):
+            saved = store.create(daily.deal(chosen).record())
+            store.mark(saved.id, "daily", chosen.isoformat())
+        game, status = (Game.from_record(saved.record), 0) if saved.result else sit_down(store, saved, data)
+        if game.result:
+            print(daily.share_line(chosen, daily.score(game), champion, hints="hints" in store.marks(saved.id)))
+    raise typer.Exit(status)
+
+
+def _begun(store: Store, day: date) -> SavedGame | None:
+    games = [*store.recent(GAMES_SEARCHED, finished=True), *store.recent(GAMES_SEARCHED)]
+    return next((saved for saved in games if store.marks(saved.id).get("daily") == day.isoformat()), None)

@@ -1,0 +1,152 @@
+"""Why a plan makes sense, in facts that a player can check on the table."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from pandemic import Game, Happening, Move
+from pandemic.engine.cures import cure_cards
+from pandemic.odds import risks
+from pandemic.printing import counted, percent
+
+MOST_REASONS = 3
+WORTH_TELLING = 0.05
+WORTH_A_WARNING = 0.15
+FEW_CUBES = 6
+
+
+class Facts:
+    """`moves` lead from `before` to `after`, but for a last one that reveals. No closed hand but `seat`'s is read."""
+
+    def __init__(
+        self, before: Game, after: Game, moves: list[Move], happenings: list[Happening], seat: int | None
+    ) -> None:
+        self.before, self.after, self.moves, self.happenings = before, after, moves, happenings
+        self.view_before, self.view = before.view(seat), after.view(seat)
+        self.risks_before = risks(before, seat=seat)
+        self.risks = risks(after, seat=seat)
+        self.colours = {place.name: place.disease for place in before.board.places}
+
+    def reasons(self) -> list[str]:
+        """The weightiest first."""
+        if self.after.result == "won":
+            return ["It wins the game."]
+        found = chain(self._cures(), self._treatments(), self._hands(), self._guards(), self._stations())
+        found = chain(found, self._discards(), self._stance())
+        return list(islice(dict.fromkeys(found), MOST_REASONS)) or [self._calm()]
+
+    def warning(self) -> str:
+        place = max(self.risks, key=lambda place: self.risks[place].outbreak)
+        chance = self.risks[place].outbreak
+        if chance < WORTH_A_WARNING or (self.moves and self.moves[-1].reveals and self.moves[-1].anytime):
+            return ""
+        return f"It leaves {place} with a {percent(chance)} chance of an outbreak this turn."
+
+    def _of(self, kind: str) -> list[Happening]:
+        return [happening for happening in self.happenings if happening.kind == kind]
+
+    def _cures(self) -> Iterator[str]:
+        for cure in self._of("cured"):
+            yield f"With {cure.colour}, {len(self.view['cured'])} of {len(self.supply)} diseases are cured."
+        for end in self._of("eradicated"):
+            yield f"The last {end.colour} cube goes, so no new one will be placed."
+
+    @property
+    def supply(self) -> dict[str, int]:
+        return self.before.summary().supply
+
+    def _treatments(self) -> Iterator[str]:
+        treated = dict.fromkeys((str(removal.place), str(removal.colour)) for removal in self._of("cubes-removed"))
+        cubes = {(place, colour): self.view_before["cubes"].get(place, {}).get(colour, 0) for place, colour in treated}
+        for place, colour in sorted(treated, key=lambda spot: (-cubes[spot], -self.risks_before[spot[0]].drawn)):
+            risk = self.risks_before[place]
+            has = f"{place} has {counted(cubes[place, colour], 'cube')}"
+            if risk.drawn >= WORTH_TELLING:
+                yield f"{has} and a {percent(risk.drawn)} chance of being drawn."
+            elif place in self.view_before["infection_discard"]:
+                yield f"{has}, and the next epidemic puts its card back on top."
+            else:
+                yield f"{has}."
+            if self.supply[colour] <= FEW_CUBES:
+                yield f"The supply is down to {counted(self.supply[colour], f'{colour} cube')}."
+
+    def _hands(self) -> Iterator[str]:
+        for share in self._of("shared"):
+            if share.other is not None and (progress := self._progress(share.other, self.colours.get(str(share.card)))):
+                yield f"The {self.after.roles[share.other]} then holds {progress}."
+
+    def _progress(self, seat: int, colour: str | None, game: Game | None = None) -> str:
+        """Empty if the hand is closed or the colour needs no cure."""
+        if colour is None or colour in self.view["cured"] or self.view["players"][seat]["hand"] is None:
+            return ""
+        held, needed = _cards(game or self.after, seat, colour)
+        return f"{min(held, needed)} of the {needed} cards for the {colour} cure"
+
+    def _guards(self) -> Iterator[str]:
+        """Dangers that end without treatment, as beside the Quarantine Specialist."""
+        treated = {removal.place for removal in self._of("cubes-removed")}
+        falls = {place: risk.outbreak - self.risks[place].outbreak for place, risk in self.risks_before.items()}
+        for place in sorted(falls, key=lambda place: -falls[place]):
+            if falls[place] >= WORTH_TELLING and place not in treated:
+                before, after = percent(self.risks_before[place].outbreak), percent(self.risks[place].outbreak)
+                yield f"The chance of an outbreak in {place} this turn falls from {before} to {after}."
+
+    def _stations(self) -> Iterator[str]:
+        for station in self._of("station-built"):
+            if steps := self._steps(str(station.place), self.view_before["stations"]):
+                yield f"Until now the station nearest to {station.place} is {counted(steps, 'step')} away."
+
+    def _discards(self) -> Iterator[str]:
+        for move in (move for move in self.moves if move.verb == "discard"):
+            card = move.targets[0].name
+            colour = self.colours.get(card)
+            if colour in self.view["cured"]:
+                yield f"{card} is {colour}, which is cured."
+            elif progress := self._progress(move.seat, colour, self.before):
+                yield f"{card} is {colour}, and the {self.before.roles[move.seat]} holds {progress}."
+
+    def _stance(self) -> Iterator[str]:
+        """What the pawns that moved can do from where they end."""
+        players = self.view["players"]
+        for seat in dict.fromkeys(trip.seat for trip in self._of("moved") if trip.seat is not None):
+            role, here = players[seat]["role"], players[seat]["city"]
+            for colour in self.supply if players[seat]["hand"] is not None else ():
+                held, needed = _cards(self.after, seat, colour)
+                steps = self._steps(here, self.view["stations"])
+                if held >= needed and colour not in self.view["cured"] and steps is not None:
+                    where = f"{counted(steps, 'step')} from" if steps else "at"
+                    yield f"The {role} ends {where} a station, with the cards to cure {colour}."
+            for player in players:
+                if (
+                    player["role"] != role
+                    and here in (player["hand"] or ())
+                    and self._progress(seat, self.colours[here])
+                ):
+                    yield f"The {role} ends in {here}, whose card the {player['role']} holds."
+                elif player["role"] != role and player["city"] == here:
+                    yield f"The {role} ends in {here} with the {player['role']}."
+            for place, cubes in self.view["cubes"].items():
+                if max(cubes.values()) == 3 and (steps := self._steps(here, [place])) in (0, 1):
+                    yield f"The {role} ends {'next to' if steps else 'in'} {place}, which has 3 cubes."
+
+    def _calm(self) -> str:
+        chance = max(risk.outbreak for risk in self.risks.values())
+        if chance < WORTH_A_WARNING:
+            return f"No city's chance of an outbreak this turn is above {percent(chance)}."
+        return f"The chance of an epidemic at the next draw is {percent(self.before.summary().epidemic_chance)}."
+
+    def _steps(self, start: str, goals: list[str]) -> int | None:
+        """Along the links, to the nearest goal."""
+        links = self.before.board.links
+        reached, steps = {start}, 0
+        while reached.isdisjoint(goals):
+            further = {place for link in links if not reached.isdisjoint(link) for place in link}
+            if further <= reached:
+                return None
+            reached, steps = reached | further, steps + 1
+        return steps
+
+
+def _cards(game: Game, seat: int, colour: str) -> tuple[int, int]:
+    """How many the seat holds for that cure, and how many it takes."""
+    held = cure_cards(game.state, seat, game.state.rules.colours.index(colour))
+    return int(held).bit_count(), game.summary().cards_to_cure[seat][colour]
