@@ -16,6 +16,11 @@ def test_a_free_walk_is_preferred_and_each_card_is_offered_beyond_it():
     assert "Atlanta" not in ways
 
 
+def test_a_long_walk_comes_with_the_flights_that_are_faster():
+    ways = Planner(scenario("Medic in Atlanta: Madrid, Paris", "Scientist in Lima"), 0).ways()
+    assert [(way.cost, way.cards) for way in ways["Madrid"]] == [(3, []), (1, ["Madrid"]), (2, ["Paris"])]
+
+
 def prices_by_brute_force(game, pawn, spent=(), cost=0):
     for move in game.legal_moves():
         if move.travel and move.pawn == pawn and not (spent and move.spends):
@@ -38,7 +43,8 @@ def test_the_ways_are_legal_and_the_cheapest(first, pawn):
     for place, cards, cost in prices_by_brute_force(game, pawn):
         cheapest[place, cards] = min(cost, cheapest.get((place, cards), cost))
     start = game.position()["players"][pawn]["city"]
-    expected = {(p, c): n for (p, c), n in cheapest.items() if p != start and (not c or (p, ()) not in cheapest)}
+    walks = {place: cost for (place, cards), cost in cheapest.items() if not cards} | {start: 0}
+    expected = {(p, c): n for (p, c), n in cheapest.items() if p != start and (not c or walks.get(p, 9) > max(n, 2))}
 
     ways = Planner(game, pawn).ways()
     assert {(place, tuple(way.cards)): way.cost for place in ways for way in ways[place]} == expected

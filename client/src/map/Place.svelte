@@ -70,6 +70,10 @@ function slot(index: number, total: number) {
   />
 {/each}
 
+{#each markers.filter(({ icon }) => icon === "quarantine") as { value }}
+  <circle class={["cordon", { worn: value === 1 }]} r="15" />
+{/each}
+
 <text class={["name", { rural: spot.hinterlands }]} font-size={FONT_SIZE} data-name={spot.name}>
   {#each spot.lines as line, index}
     <tspan x="0" y={NAME_DROP + index * LINE_HEIGHT}>{line}</tspan>
@@ -111,6 +115,16 @@ function slot(index: number, total: number) {
 .glow {
   pointer-events: none;
   transition: r calc(400ms * var(--pace));
+}
+.cordon {
+  fill: #ffab4d22;
+  stroke: light-dark(#c56a00, #ffab4d);
+  stroke-width: 2;
+}
+.worn {
+  fill: none;
+  stroke-dasharray: 4 3.85;
+  stroke-width: 1.5;
 }
 .name {
   fill: var(--name);

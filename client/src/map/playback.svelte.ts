@@ -10,6 +10,7 @@ const DURATIONS: Record<MapHappening["kind"], number> = {
   outbreak: 800,
   epidemic: 1400,
   built: 300,
+  marked: 300,
 };
 /** The cubes of an outbreak fall in quick succession. */
 const SPREAD_DURATION = 170;

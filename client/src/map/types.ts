@@ -82,10 +82,11 @@ export interface MapPing {
 
 export type MapHappening =
   | { kind: "moved"; seat: number; from: string; to: string }
-  | { kind: "placed" | "removed" | "blocked"; place: string; disease: string; count?: number }
+  | { kind: "placed" | "removed"; place: string; disease: string; count?: number }
+  | { kind: "blocked"; place: string; disease?: string }
   | { kind: "outbreak"; place: string; disease: string; to: readonly string[] }
   | { kind: "epidemic"; place: string; disease: string }
-  | { kind: "built"; place: string };
+  | { kind: "built" | "marked"; place: string };
 
 /** The map's own words, from the message catalogue. */
 export interface MapText {

@@ -8,6 +8,8 @@ import Dialog from "../ui/Dialog.svelte";
 const { decks, onclose }: { decks: Scene["decks"]; onclose: () => void } = $props();
 const box = getBox();
 const above = (layer: number) => decks.layers.slice(0, layer).flat().length;
+const overPile = (pile: number) =>
+  decks.piles.slice(0, pile).reduce((sum, { size }) => sum + size, decks.player_top.length);
 const unknown = $derived(decks.infection_cards - above(decks.layers.length));
 </script>
 
@@ -26,9 +28,26 @@ const unknown = $derived(decks.infection_cards - above(decks.layers.length));
       {/if}
       <span class="caption">{t.decks.discard}</span>
       <CardList cards={box.sorted(decks.infection_discard)} />
+      {#if decks.removed.length}
+        <span class="caption">{t.decks.removed}</span>
+        <CardList cards={box.sorted(decks.removed)} />
+      {/if}
     </section>
     <section class="stack">
       <h3>{t.decks.player(decks.player_cards, decks.epidemics_left)}</h3>
+      {#if decks.player_top.length}
+        <div class="layer stack">
+          <span class="caption">{t.decks.next}</span>
+          <CardList cards={decks.player_top} />
+        </div>
+      {/if}
+      <div class="piles">
+        {#each decks.piles as { size, holds }, index}
+          <p class="layer stack">
+            <span class="caption">{t.decks.pile(overPile(index) + 1, size)}</span>{t.decks.hides(holds)}
+          </p>
+        {/each}
+      </div>
       <span class="caption">{t.decks.discard}</span>
       <CardList cards={box.sorted(decks.player_discard)} />
     </section>
@@ -39,6 +58,13 @@ const unknown = $derived(decks.infection_cards - above(decks.layers.length));
 h3 {
   font-size: 0.9375rem;
   font-weight: 620;
+}
+
+.piles {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  gap: 0.4rem;
+  font-size: 0.8125rem;
 }
 
 .layer {

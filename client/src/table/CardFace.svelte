@@ -25,10 +25,10 @@ const card = $derived(box.card(name));
 .card {
   --tint: var(--muted);
   display: inline-flex;
-  gap: 0.3rem;
+  gap: calc(var(--card-padding, 0.4rem) * 0.75);
   align-items: center;
   min-height: var(--card-height, 1.7rem);
-  padding: 0 0.5rem 0 0.4rem;
+  padding: 0 calc(var(--card-padding, 0.4rem) + 0.1rem) 0 var(--card-padding, 0.4rem);
   font-size: var(--card-text, 0.8125rem);
   font-weight: 520;
   line-height: 1.15;
@@ -55,6 +55,26 @@ small {
 
 .epidemic {
   --tint: var(--epidemic);
+}
+
+.emergency {
+  --tint: var(--warning);
+}
+
+.infection {
+  --tint: var(--event);
+}
+
+:is(.emergency, .infection) > :global(svg) {
+  fill: none;
+}
+
+/* It has a colour but names no city. */
+.bonus {
+  font-style: italic;
+  border-color: var(--tint);
+  border-style: double;
+  border-width: 3px;
 }
 
 .large {

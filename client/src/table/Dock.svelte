@@ -87,6 +87,30 @@ section {
   }
 }
 
+/* Many buttons get smaller, and take two lines. */
+@media (width >= 62em) and (pointer: fine) {
+  .choices:global(:has(> :nth-child(5))) {
+    flex-wrap: wrap;
+    gap: 0.15rem 0.3rem;
+    align-content: safe center;
+    overflow: hidden auto;
+    mask-image: none;
+
+    & :global(.button) {
+      gap: 0.3rem;
+      min-width: 1.75rem;
+      min-height: 1.5rem;
+      padding-inline: 0.5rem;
+      font-size: 0.8125rem;
+      border-radius: 0.45rem;
+    }
+
+    & :global(svg) {
+      max-height: 1.2rem;
+    }
+  }
+}
+
 .end {
   grid-area: end;
 
@@ -136,7 +160,35 @@ section {
   }
 
   .choices {
-    margin-inline: -0.25rem -0.5rem;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    height: auto;
+    min-height: 3.25rem;
+    max-height: 9.5rem;
+    padding: 0.25rem 0;
+    overflow: hidden auto;
+    font-size: 0.8125rem;
+    mask-image: none;
+
+    & > :global(.button) {
+      flex: 1 1 6.5rem;
+      gap: 0.3rem;
+      min-height: 2.5rem;
+      padding-inline: 0.4rem;
+      line-height: 1.1;
+      white-space: normal;
+    }
+
+    &:global(:has(> :nth-child(7)) > .button) {
+      flex-basis: 5.25rem;
+      padding-inline: 0.2rem;
+      font-size: 0.6875rem;
+      text-align: center;
+
+      & > :global(svg) {
+        display: none;
+      }
+    }
   }
 }
 

@@ -5,9 +5,30 @@ import Icon from "../ui/Icon.svelte";
 import DiseaseMark from "./DiseaseMark.svelte";
 
 const { log, players }: { log: Entry[]; players: Player[] } = $props();
-const MOMENTOUS = ["epidemic", "outbreak", "cured", "eradicated"];
-/** In the set-up, each infection card is told well enough by its cubes. */
-const setUpEnds = $derived(log[0]?.kind === "infection-card" ? log.findIndex(({ kind }) => kind === "turn") : -1);
+const MOMENTOUS = [
+  "epidemic",
+  "outbreak",
+  "cured",
+  "eradicated",
+  "emergency",
+  "strain",
+  "exposed",
+  "outbreak-cancelled",
+];
+
+const isSeenDraw = (entry?: Entry) => entry?.kind === "drew" && entry.card !== null;
+
+/** The line for an entry, or nothing where its neighbour tells as much. */
+function line({ kind, text, place }: Entry, index: number) {
+  const next: Entry | undefined = log[index + 1];
+  if (kind === "passed" || (kind === "infection-card" && place && next?.place === place)) return "";
+  if (!isSeenDraw(log[index])) return text;
+  if (isSeenDraw(next)) return "";
+  let first = index;
+  while (isSeenDraw(log[first - 1])) first--;
+  const others = log.slice(first + 1, index + 1).map(({ card }) => card ?? "");
+  return t.log.alsoDrew(log[first].text, others);
+}
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
@@ -15,7 +36,8 @@ const setUpEnds = $derived(log[0]?.kind === "infection-card" ? log.findIndex(({ 
 <div class="log" role="log" aria-label={t.log.label} tabindex="0">
   <ol>
     {#each log as entry, index (entry)}
-      {#if entry.kind !== "infection-card" || index > setUpEnds}
+      {const text = $derived(line(entry, index))}
+      {#if text}
         <li class={entry.kind} style:--pawn={players[entry.seat ?? -1]?.colour}>
           <span class="mark">
             {#if MOMENTOUS.includes(entry.kind)}
@@ -26,7 +48,7 @@ const setUpEnds = $derived(log[0]?.kind === "infection-card" ? log.findIndex(({ 
               <i></i>
             {/if}
           </span>
-          {entry.text}
+          {text}
         </li>
       {/if}
     {/each}
@@ -50,6 +72,7 @@ const setUpEnds = $derived(log[0]?.kind === "infection-card" ? log.findIndex(({ 
 }
 
 ol {
+  padding-top: 0.4rem;
   margin-bottom: auto;
 }
 
@@ -86,16 +109,24 @@ i {
   }
 }
 
+.strain,
 .epidemic {
   font-weight: 600;
   color: var(--epidemic);
 }
 
+.emergency {
+  font-weight: 600;
+  color: var(--warning);
+}
+
+.exposed,
 .outbreak {
   font-weight: 600;
   color: var(--danger);
 }
 
+.outbreak-cancelled,
 .cured,
 .eradicated {
   font-weight: 600;

@@ -55,9 +55,13 @@ async function shift(from: number, by: number, button: HTMLElement) {
         <li animate:flip={{ duration }} style:--tint={box.disease(disease)?.colour}>
           <Icon name="grip" />
           <b>{index + 1}</b>
-          <DiseaseMark name={disease} size={16} />
-          <strong>{name}</strong>
           {#if disease}
+            <DiseaseMark name={disease} size={16} />
+          {:else}
+            <Icon name={box.card(name).kind} size={1} />
+          {/if}
+          <strong title={box.card(name).text || undefined}>{name}</strong>
+          {#if disease && offers[0].targets[0].kind === "infection-card"}
             <span class="muted">{t.map.cubes(cubes[name]?.[disease] ?? 0, disease)}</span>
           {/if}
           <button

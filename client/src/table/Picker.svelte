@@ -2,7 +2,8 @@
 <script lang="ts">
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
-import type { Offer, Player } from "../lib/types";
+import type { Offer, Player, Scene } from "../lib/types";
+import MarkerIcon from "../map/MarkerIcon.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import CardFace from "./CardFace.svelte";
@@ -18,6 +19,7 @@ interface Props {
   choice: Choice;
   asked: Question;
   players: Player[];
+  cubes: Scene["cubes"];
   /** Why the clicked card has no use. */
   whyNot?: string;
   onanswer: (answer: Answer) => void;
@@ -25,9 +27,21 @@ interface Props {
   onback: () => void;
   onclose: () => void;
 }
-const { choice, asked, players, whyNot, onanswer, onplay, onback, onclose }: Props = $props();
+const { choice, asked, players, cubes, whyNot, onanswer, onplay, onback, onclose }: Props = $props();
 const box = getBox();
 const card = $derived(choice.card && !choice.previous ? box.card(choice.card) : undefined);
+
+/** A card's or a verb's text, until the first answer. Answers that explain themselves need none. */
+const about = $derived.by(() => {
+  if (asked.form === "target" && asked.answers.some(({ value }) => textOf(asked.kind, value))) return "";
+  if (card) return card.text;
+  return choice.previous || asked.form === "verb" ? "" : box.setup.verbs[choice.offers[0].verb];
+});
+
+function textOf(kind: string, value: string) {
+  if (kind.endsWith("card")) return box.card(value).text;
+  return kind === "role" || kind === "word" ? (box.setup.texts[value] ?? "") : "";
+}
 
 const cardsOf = (offer: Offer) => offer.targets.filter(({ in_set }) => in_set).map(({ value }) => value);
 const sizes = $derived(new Set(choice.offers.map((offer) => cardsOf(offer).length)));
@@ -37,6 +51,13 @@ const settled = $derived(
     ? choice.offers[0]
     : choice.offers.find((offer) => String(cardsOf(offer).toSorted()) === String(selected.toSorted())),
 );
+
+/** What is on a city matters when it, or its infection card, is chosen. */
+function withCubes(answer: Answer) {
+  const shown = asked.form === "target" && asked.kind !== "card" && Object.hasOwn(cubes, answer.value);
+  const piles = Object.entries(shown ? cubes[answer.value] : {});
+  return { ...answer, note: piles.map(([disease, count]) => t.map.cubes(count, disease)).join(", ") };
+}
 
 function toggle(name: string) {
   if (isRepeatedClick()) return;
@@ -50,6 +71,18 @@ function toggle(name: string) {
     <PlayerPawn {player} />{player.role}<span class="aside muted">{player.place}</span>
   {:else if kind === "colour"}
     <DiseaseMark name={value} size={16} />{offers.length === 1 ? offers[0].label : value}
+  {:else if textOf(kind, value) || kind.endsWith("card")}
+    {#if kind === "word"}
+      <MarkerIcon icon={value} size="1.5rem" />
+    {/if}
+    <span class="explained">
+      {#if kind.endsWith("card")}
+        <CardFace name={value} />
+      {:else}
+        <strong>{value}</strong>
+      {/if}
+      <small class="muted">{textOf(kind, value)}</small>
+    </span>
   {:else}
     {offers.length === 1 ? offers[0].label : value || t.none}
   {/if}
@@ -86,8 +119,8 @@ function toggle(name: string) {
   {/snippet}
 
   <div class="stack" data-asking={asked.form === "target" ? `target ${asked.index}` : asked.form}>
-    {#if card?.text}
-      <p>{card.text}</p>
+    {#if about}
+      <p>{about}</p>
     {/if}
 
     {#if asked.form === "verb"}
@@ -98,8 +131,17 @@ function toggle(name: string) {
       {/each}
     {:else if asked.form === "target"}
       <p class="muted">{t.picker.ask[asked.kind] ?? t.picker.askOther}</p>
-      {#if asked.kind === "place" || asked.kind.endsWith("card")}
-        <NameList items={asked.answers} onchoose={onanswer} />
+      {const explained = $derived(asked.answers.every(({ value }) => textOf(asked.kind, value)))}
+      {#if asked.kind === "place" || (asked.kind.endsWith("card") && !explained)}
+        <NameList items={asked.answers.map(withCubes)} onchoose={onanswer} />
+      {:else if asked.kind === "number"}
+        <div class="row">
+          {#each asked.answers as answer (answer.value)}
+            <button type="button" class="button" value={answer.value} onclick={() => onanswer(answer)}>
+              {answer.value}
+            </button>
+          {/each}
+        </div>
       {:else}
         {#each asked.answers as answer, index (answer.value)}
           {@render option(answer, index)}
@@ -141,6 +183,25 @@ function toggle(name: string) {
 .answer {
   justify-content: start;
   padding-block: 0.35rem;
+}
+
+.explained {
+  display: grid;
+  gap: 0.15rem;
+  justify-items: start;
+
+  & strong {
+    font-weight: 620;
+
+    &::first-letter {
+      text-transform: uppercase;
+    }
+  }
+
+  & small {
+    font-size: 0.75rem;
+    font-weight: 450;
+  }
 }
 
 .aside {

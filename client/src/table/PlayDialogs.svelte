@@ -16,6 +16,7 @@ const now = $derived(play.now);
       choice={play.choice}
       asked={play.asked}
       players={now.scene.players}
+      cubes={now.scene.cubes}
       whyNot={now.why_not[play.choice.card ?? ""]}
       onanswer={play.answer}
       onplay={(offer) => play.commit(offer.move)}

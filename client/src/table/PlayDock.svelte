@@ -20,13 +20,16 @@ const acting = $derived(scene.phase === "actions" || now.proceed?.ends_turn);
 let dock: Dock;
 
 const actions = $derived(now.offers.filter(({ pawn, event }) => pawn === null && !event));
-/** Each way to treat gets a button of its own; other verbs get one each. */
+const FEW_ANSWERS = 3;
+/** Each way to treat gets a button of its own, as does each of a few answers that the game waits for. */
+const isSpelt = (offers: Offer[]) =>
+  offers[0].treats || (!acting && !offers[0].anytime && offers.length <= FEW_ANSWERS);
 const buttons = $derived(
-  byVerb(actions).flatMap(({ offers }) => (offers[0].treats ? offers.map((offer) => [offer]) : [offers])),
+  byVerb(actions).flatMap(({ offers }) => (isSpelt(offers) ? offers.map((offer) => [offer]) : [offers])),
 );
 const namesOneCard = ({ targets }: Offer) => targets.length === 1 && targets[0].kind === "card";
 /** When the game waits for nothing but one of some cards, those cards are the buttons. */
-const forcedCards = $derived(!now.proceed && buttons.length === 1 && actions.every(namesOneCard));
+const forcedCards = $derived(!now.proceed && byVerb(actions).length === 1 && actions.every(namesOneCard));
 
 $effect(() => {
   void [now, play.choice];
@@ -101,6 +104,11 @@ const keys = () => ({
     {#each play.targets.filter(({ value }) => !value) as answer (answer.value)}
       <button type="button" class="button" onclick={() => play.answer(answer)}>{answer.offers[0].label}</button>
     {/each}
+    {#if play.choice?.awaited}
+      {#each actions.filter(({ targets }) => !targets.length) as { move, label } (move)}
+        <button type="button" class="button" value={move} onclick={() => play.commit(move)}>{label}</button>
+      {/each}
+    {/if}
     <button type="button" class="button" onclick={play.cancel}>{t.cancel}</button>
   {:else if now.ordering}
     <button type="button" class="button" onclick={() => (play.orderHidden = false)}>

@@ -1,14 +1,15 @@
-<!-- What passes over the map for a moment: the cards just turned over, and a banner for a great occasion. -->
+<!-- What passes over the map for a moment: the cards just turned over, and the die. -->
 <script lang="ts">
 import { t } from "../lib/messages";
 import { speed } from "../lib/settings.svelte";
 import type { Entry } from "../lib/types";
-import Icon from "../ui/Icon.svelte";
 import CardFace from "./CardFace.svelte";
+import DiseaseMark from "./DiseaseMark.svelte";
 
 const { news, log }: { news: Entry[]; log: Entry[] } = $props();
 const PILES = [
   { title: t.log.drawn, kinds: ["drew", "turned-up"] },
+  { title: t.log.die, kinds: ["die"] },
   { title: t.log.infected, kinds: ["infection-card"] },
 ];
 const isReveal = ({ kind }: Entry) => PILES.some(({ kinds }) => kinds.includes(kind));
@@ -20,31 +21,26 @@ const piles = $derived.by(() => {
   const turn = told.slice(told.findLastIndex(({ kind }) => kind === "turn") + 1);
   return PILES.map(({ title, kinds }) => ({
     title,
-    cards: turn.flatMap(({ kind, card, place }) => (kinds.includes(kind) && (card ?? place)) || []),
-  })).filter(({ cards }) => cards.length);
+    shown: turn.filter(({ kind, card }) => kinds.includes(kind) && (card || kind === "die")),
+  })).filter(({ shown }) => shown.length);
 });
-const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind === "cured"));
 </script>
 
 <div class={["reveals", { still: !speed() }]} aria-hidden="true">
-  {#if occasion}
-    <div class="occasion {occasion.kind}">
-      <div class="banner">
-        <Icon name={occasion.kind} size={2.75} />
-        <div>
-          <strong>{occasion.kind === "epidemic" ? t.log.epidemic : t.status.cured}</strong>
-          <p>{occasion.kind === "epidemic" ? occasion.place : occasion.text}</p>
-        </div>
-      </div>
-    </div>
-  {/if}
   {#if piles.length}
     <div class="tray row">
-      {#each piles as { title, cards } (title)}
+      {#each piles as { title, shown } (title)}
         <div class="row">
           <span class="caption">{title}</span>
-          {#each cards as name}
-            <CardFace {name} />
+          {#each shown as { card, disease }}
+            {#if card}
+              <CardFace name={card} />
+            {:else}
+              <span class="die" data-die={disease ?? ""}><DiseaseMark name={disease} size={17} /></span>
+              {#if !disease}
+                <span class="muted">{t.log.blank}</span>
+              {/if}
+            {/if}
           {/each}
         </div>
       {/each}
@@ -53,58 +49,13 @@ const occasion = $derived(news.find(({ kind }) => kind === "epidemic" || kind ==
 </div>
 
 <style>
-.reveals,
-.occasion {
+.reveals {
   position: absolute;
   inset: 0;
   display: grid;
   justify-items: center;
   overflow: hidden;
   pointer-events: none;
-}
-
-.occasion {
-  --tint: var(--accent);
-  align-content: start;
-  padding: 0.75rem;
-  visibility: hidden;
-  background: radial-gradient(transparent 45%, color-mix(in srgb, var(--tint) 28%, transparent));
-  animation: pass calc(3200ms * var(--pace));
-}
-
-.epidemic {
-  --tint: var(--epidemic);
-}
-
-.banner,
-.tray {
-  background: var(--panel);
-  border: 1px solid var(--line);
-  border-radius: 1rem;
-  box-shadow: var(--shadow);
-}
-
-.banner {
-  display: flex;
-  gap: 0.9rem;
-  align-items: center;
-  padding: 0.7rem 1.5rem 0.7rem 1.1rem;
-  color: var(--tint);
-  border-color: var(--tint);
-
-  & p {
-    font-size: 1.0625rem;
-    font-weight: 600;
-    color: var(--text);
-  }
-}
-
-strong {
-  font-size: 1.5rem;
-  font-weight: 750;
-  line-height: 1.1;
-  text-transform: uppercase;
-  letter-spacing: 0.16em;
 }
 
 .tray {
@@ -114,42 +65,51 @@ strong {
   padding: 0.45rem 0.9rem;
   margin: 0.5rem 0.5rem 3.75rem;
   visibility: hidden;
+  background: var(--panel);
+  border: 1px solid var(--line);
+  border-radius: 1rem;
+  box-shadow: var(--shadow);
   animation: pass calc(5000ms * var(--pace)) calc(-300ms * var(--pace));
 }
 
-.still > div {
-  animation: stay 2500ms;
+.still .tray {
+  animation: stay 4000ms;
 }
 
-/* Where the whole map shows, these keep to the Arctic and the southern ocean. */
+.die {
+  display: grid;
+  place-items: center;
+  width: 1.8rem;
+  height: 1.8rem;
+  background: #f4f1e8;
+  border-radius: 0.45rem;
+  box-shadow:
+    inset 0 -2px #0003,
+    0 0 0 1px #0004;
+  animation: roll calc(700ms * var(--pace)) ease-out;
+}
+
+/* Where the whole map shows, it keeps to the southern ocean. */
 @media (width >= 62em) {
-  .banner {
-    justify-self: start;
-  }
-
   .tray {
-    margin: 0.5rem 10% 0.5rem 36%;
+    margin: 0.3rem 8% 0.3rem 34%;
   }
 }
 
-@keyframes stay {
-  0%,
-  100% {
-    visibility: visible;
+@media (width < 46em), (height < 32em) {
+  .tray {
+    --card-height: 1.4rem;
+    --card-text: 0.75rem;
+    gap: 0.2rem 0.75rem;
+    padding: 0.3rem 0.6rem;
+    margin: 0.4rem;
   }
 }
 
-@keyframes pass {
-  0%,
-  100% {
-    visibility: visible;
-    opacity: 0;
-  }
-
-  6%,
-  85% {
-    visibility: visible;
-    opacity: 1;
+@keyframes roll {
+  from {
+    rotate: -450deg;
+    scale: 0.4;
   }
 }
 </style>

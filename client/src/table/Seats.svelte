@@ -22,6 +22,7 @@ import { middleOf } from "../ui/position";
 import CardFace from "./CardFace.svelte";
 import { getBox } from "./context";
 import PlayerPawn from "./PlayerPawn.svelte";
+import StatusMark from "./StatusMark.svelte";
 
 interface Props extends SeatControls {
   scene: Scene;
@@ -30,12 +31,15 @@ interface Props extends SeatControls {
 const { scene, ready = [], oncard, onlook, extra, onpoint }: Props = $props();
 const box = getBox();
 let about = $state.raw<{ title: string; text: string; at: Point; player?: Player }>();
-const standing = $derived(scene.statuses.filter(({ seat, place }) => seat === null && place === null));
+/** Past this many players or cards, everything is drawn smaller, so that all the hands stay in view. */
+const ROOMY = { players: 4, cards: 20 };
+const cards = $derived(scene.players.reduce((sum, { hand_size }) => sum + hand_size, 0));
+const dense = $derived(scene.players.length > ROOMY.players || cards > ROOMY.cards);
 
 function openCard(name: string, at: Point) {
   const { text, disease } = box.card(name);
   if (oncard) oncard(name, at);
-  else about = { title: name, text: disease ? t.picker.cityCard(disease) : text, at };
+  else about = { title: name, text: text || t.picker.cityCard(disease ?? ""), at };
 }
 
 // With many players or a small screen, the one who decides may be scrolled out of sight.
@@ -54,7 +58,8 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
   </button>
 {/snippet}
 
-{#snippet badge({ title, text, lasts, value, card: name }: Status)}
+{#snippet badge(status: Status)}
+  {const { title, text, lasts, value, card: name } = $derived(status)}
   <li>
     {#if name}
       <span class="caption">{title}</span>
@@ -63,9 +68,10 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
       <button
         type="button"
         class="badge"
-        onclick={(event) => (about = { title, text: lasts ? t.seats.lasting(text, lasts) : text, at: middleOf(event) })}
+        data-status={status.icon}
+        onclick={(event) => (about = { title, text: t.effects.lasting(text, lasts), at: middleOf(event) })}
       >
-        {title}
+        <StatusMark {status} />{title}<span class="spoken">{status.disease}</span>
         {#if value !== null}
           <b>{value}</b>
         {/if}
@@ -74,7 +80,7 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
   </li>
 {/snippet}
 
-<section aria-label={t.seats.label}>
+<section class={{ dense }} aria-label={t.seats.label}>
   {#each scene.players as player (player.seat)}
     {const deciding = $derived(player.seat === scene.decider && !scene.result)}
     <div class="seat" aria-current={deciding} style:--pawn={player.colour} {@attach deciding && reveal}>
@@ -86,7 +92,7 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
         onpointerenter={() => onpoint(player.place)}
         onpointerleave={() => onpoint(null)}
       >
-        <PlayerPawn {player} size={26} />
+        <PlayerPawn {player} size={dense ? 21 : 26} />
         <strong>{player.role}</strong>
         <span class="place muted">{player.place}</span>
       </button>
@@ -110,16 +116,6 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
       </ul>
     </div>
   {/each}
-  {#if standing.length}
-    <div class="seat">
-      <h2 class="caption">{t.seats.effects}</h2>
-      <ul class="row">
-        {#each standing as status}
-          {@render badge(status)}
-        {/each}
-      </ul>
-    </div>
-  {/if}
 </section>
 
 {#if about}
@@ -194,11 +190,40 @@ li {
   gap: 0.35rem;
   align-items: center;
   min-height: var(--card-height, 1.7rem);
-  padding: 0 0.6rem;
-  font-size: 0.8125rem;
+  padding: 0 0.55rem 0 0.4rem;
+  font-size: var(--card-text, 0.8125rem);
   background: var(--raised);
-  border: 1px dashed var(--muted);
+  border: 1px solid var(--line);
   border-radius: 1rem;
+
+  &[data-status="exposed"] {
+    color: var(--danger);
+    border-color: currentColor;
+  }
+}
+
+.seat:has([data-status="exposed"]) strong {
+  text-decoration: line-through var(--danger);
+}
+
+.dense {
+  --card-height: 1.5rem;
+  --card-text: 0.75rem;
+  --card-padding: 0.3rem;
+
+  & .seat {
+    gap: 0;
+    padding: 0.05rem 0.4rem 0.3rem 0.55rem;
+  }
+
+  & .who {
+    min-height: 1.5rem;
+    font-size: 0.8125rem;
+  }
+
+  & ul {
+    gap: 0.125rem;
+  }
 }
 
 @media (46em <= width < 62em) and (orientation: portrait) {
@@ -212,18 +237,35 @@ li {
 }
 
 @media (width < 46em) and (orientation: portrait) {
-  .seat {
-    --card-height: 1.8rem;
-    --card-text: 0.75rem;
+  section {
+    --card-height: 1.7rem;
+    --card-text: 0.72rem;
+    --card-padding: 0.3rem;
+  }
+
+  .dense {
+    --card-text: 0.6875rem;
+    --card-padding: 0.2rem;
+  }
+
+  section .seat {
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.15rem;
     align-items: center;
-    padding: 0.25rem 0.3rem;
+    padding: 0.2rem 0.3rem;
+  }
+
+  ul {
+    gap: 0.2rem;
+  }
+
+  .dense .seat {
+    padding: 0.125rem 0.2rem;
   }
 
   .who {
     justify-content: center;
-    width: 2.5rem;
+    width: 2rem;
     height: 100%;
   }
 

@@ -6,6 +6,7 @@ import type { Scene } from "../lib/types";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
 import DiseaseMark from "./DiseaseMark.svelte";
+import { markerText } from "./toMap";
 
 const { scene, children }: { scene: Scene; children: Snippet } = $props();
 const box = getBox();
@@ -16,8 +17,10 @@ const FEW_OUTBREAKS = 2;
 function describe({ name, cubes_left, cured, eradicated, progress }: Scene["diseases"][number]) {
   const nearest = progress && t.status.progress(scene.players[progress.seat].role, progress.held, progress.needed);
   const cure = eradicated ? t.status.eradicated : cured ? t.status.cured : (nearest ?? t.status.uncured);
-  return `${t.status.cubesHelp(name, cubes_left)} ${cure}`;
+  return [t.status.cubesHelp(name, cubes_left), ...marks(name).map(markerText), cure].join(" ");
 }
+
+const marks = (name: string) => scene.statuses.filter(({ disease, seat }) => disease === name && seat === null);
 </script>
 
 {#snippet meter(filled: number, length: number)}
@@ -28,7 +31,7 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
   </span>
 {/snippet}
 
-<header class={{ crowded: scene.diseases.length > 4 }}>
+<header class={{ crowded: scene.diseases.length > 4, packed: scene.diseases.length > 5 }}>
   <a class="home button quiet square" href="/" onclick={router.follow} aria-label={t.status.home} title={t.status.home}>
     <Icon name="logo" size={1.6} />
   </a>
@@ -41,16 +44,20 @@ function describe({ name, cubes_left, cured, eradicated, progress }: Scene["dise
         <span class="supply" aria-hidden="true">
           <DiseaseMark name={disease.name} size={15} />
           <b class={{ alarm: disease.cubes_left <= FEW_CUBES }}>{disease.cubes_left}</b>
-          <span class="muted">{t.status.cubesLeft}</span>
+          {#if marks(disease.name).length}
+            <span class="marked"><Icon name="epidemic" size={0.95} /></span>
+          {:else}
+            <span class="muted">{t.status.cubesLeft}</span>
+          {/if}
         </span>
         <span class="cure" aria-hidden="true">
-          <Icon name={disease.cured ? "check" : "cure"} size={0.8} />
+          <Icon name={disease.eradicated ? "quarantine" : disease.cured ? "check" : "cure"} size={0.8} />
           {#if disease.cured}
-            {disease.eradicated ? t.status.eradicated : t.status.cured}
+            <span class="word">{disease.eradicated ? t.status.eradicated : t.status.cured}</span>
           {:else if disease.progress}
             {@render meter(disease.progress.held, disease.progress.needed)}
           {:else}
-            {t.status.uncured}
+            <span class="word">{t.status.uncured}</span>
           {/if}
         </span>
       </li>
@@ -164,6 +171,25 @@ b {
   gap: 0.3rem;
   align-items: center;
   font-size: 0.75rem;
+}
+
+.marked {
+  display: flex;
+  margin-left: auto;
+  color: var(--epidemic);
+}
+
+.packed .diseases {
+  grid-auto-columns: minmax(min-content, 4.4rem);
+  gap: 0.2rem;
+
+  & li {
+    padding-inline: 0.35rem;
+  }
+}
+
+.packed :is(.word, .supply .muted) {
+  display: none;
 }
 
 .supply b {
@@ -297,6 +323,31 @@ dd {
     order: 1;
     width: 100%;
     overflow-x: auto;
+  }
+
+  .crowded .diseases {
+    grid-auto-columns: minmax(min-content, 1fr);
+    gap: 0.2rem;
+
+    & li {
+      padding-inline: 0.3rem;
+    }
+  }
+
+  header.packed .diseases li {
+    padding-inline: 0.15rem;
+  }
+
+  .packed .supply {
+    gap: 0.1rem;
+
+    & b {
+      font-size: 0.8125rem;
+    }
+  }
+
+  .packed .cure:has(.meter) > :global(svg) {
+    display: none;
   }
 }
 </style>

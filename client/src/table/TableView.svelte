@@ -10,7 +10,9 @@ import type { Entry, Risks, Scene } from "../lib/types";
 import type { MapHappening, WorldMapProps } from "../map/types";
 import WorldMap from "../map/WorldMap.svelte";
 import Icon from "../ui/Icon.svelte";
+import Banners from "./Banners.svelte";
 import { getBox } from "./context";
+import Effects from "./Effects.svelte";
 import Log from "./Log.svelte";
 import Reveals from "./Reveals.svelte";
 import Seats, { type SeatControls } from "./Seats.svelte";
@@ -101,35 +103,41 @@ function skip() {
   <StatusBar {scene}
     ><Tools {scene} {log} {risks} {hints} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar
   >
-  <main>
+  <main style:--players={scene.players.length}>
     {@render guide?.()}
-    <div class="world">
-      <WorldMap
-        bind:this={world}
-        board={box.setup.board}
-        {pieces}
-        text={t.map}
-        currentSeat={scene.result ? null : scene.turn}
-        highlighted={pointedAt ? [pointedAt] : []}
-        odds={risk ? risks : null}
-        {happenings}
-        speed={speed()}
-        {onhappening}
-        {...map}
-      />
-      {#key news}
-        {#if skipped !== news}
-          <Reveals {news} {log} />
+    <div class="board">
+      <Effects {scene} />
+      <div class="world">
+        <WorldMap
+          bind:this={world}
+          board={box.setup.board}
+          {pieces}
+          text={t.map}
+          currentSeat={scene.result ? null : scene.turn}
+          highlighted={pointedAt ? [pointedAt] : []}
+          odds={risk ? risks : null}
+          {happenings}
+          speed={speed()}
+          {onhappening}
+          {...map}
+        />
+        {#key skipped}
+          <Banners news={skipped === news ? [] : news} />
+        {/key}
+        {#key news}
+          {#if skipped !== news}
+            <Reveals {news} {log} />
+          {/if}
+        {/key}
+        {#if worthSkipping}
+          <button type="button" class="skip button" onclick={skip}>{t.tools.skip}<Icon name="last" size={1} /></button>
+        {:else if risk}
+          <p class="key muted">{t.tools.riskKey}</p>
         {/if}
-      {/key}
-      {#if worthSkipping}
-        <button type="button" class="skip button" onclick={skip}>{t.tools.skip}<Icon name="last" size={1} /></button>
-      {:else if risk}
-        <p class="key muted">{t.tools.riskKey}</p>
-      {/if}
+      </div>
     </div>
     {@render dock()}
-    <div class="side" style:--players={scene.players.length}>
+    <div class="side">
       {@render aside?.()}
       <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
       <Log {log} players={scene.players} />
@@ -155,9 +163,16 @@ main {
   grid-area: main;
 }
 
+.board {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  grid-area: world;
+}
+
 .world {
   position: relative;
-  grid-area: world;
+  flex: 1 1 0;
   overflow: hidden;
 }
 
@@ -189,8 +204,8 @@ main {
 }
 
 @media (46em <= width < 62em) and (orientation: portrait) {
-  main .side {
-    height: 32dvh;
+  .table main {
+    --below: calc(32dvh + 5rem);
   }
 }
 
@@ -202,22 +217,23 @@ main {
 
 @media (width < 62em) and (orientation: portrait) {
   main {
-    grid-template: "guide" auto "world" minmax(14rem, 1fr) "side" auto "dock" auto / minmax(0, 1fr);
+    /* Fixed for the game, so that the map stays put as hands grow and buttons come and go. */
+    --below: min(var(--players) * 3.1rem + 11.5rem, 55%);
+    --world: minmax(11rem, calc(100% - var(--below)));
+    grid-template: "guide" auto "world" var(--world) "side" minmax(4.75rem, 1fr) "dock" auto / minmax(0, 1fr);
+
+    &:has(:global(.coach)) {
+      --below: 58%;
+    }
   }
 
   .side {
-    /* Fixed for the game, so that the map stays put as hands grow. */
-    height: min(var(--players) * 2.6rem + 4.5rem, 29dvh);
     border-top: 1px solid var(--line);
     border-left: 0;
 
-    &:has(> :global(.coach)) {
-      height: 35dvh;
-    }
-
     & > :global(.log) {
-      flex-basis: 2.4rem;
-      padding-block: 0.25rem;
+      flex-basis: 0;
+      padding-block: 0;
     }
   }
 }

@@ -14,8 +14,17 @@ interface Props {
 }
 const { place, ways, at, onpreview, onchoose, onclose }: Props = $props();
 
+function told({ titles }: Way) {
+  const starts = [...titles.keys()].filter((index) => titles[index] !== titles[index - 1]);
+  const runs = starts.map((start, run) => ({
+    title: titles[start],
+    times: (starts[run + 1] ?? titles.length) - start,
+  }));
+  return t.trip.steps(runs.map(({ title, times }) => (times > 1 ? t.trip.repeated(title, times) : title)));
+}
+
 /** Ways that differ only in the card spent share a line. */
-const routes = $derived([...Map.groupBy(ways, ({ titles }) => t.trip.steps(titles))]);
+const routes = $derived([...Map.groupBy(ways, told)]);
 </script>
 
 <Dialog title={t.trip.title(place)} {at} {onclose}>
@@ -25,11 +34,14 @@ const routes = $derived([...Map.groupBy(ways, ({ titles }) => t.trip.steps(title
       <div class="route">
         <p><strong>{steps}</strong><span class="muted">{cost}</span></p>
         <div class="row">
-          <span class="caption">{t.trip.spend}</span>
+          {#if alike[0].cards.length}
+            <span class="caption">{t.trip.spend}</span>
+          {/if}
           {#each alike as way (way)}
             <button
               type="button"
-              aria-label={t.trip.way(way.cards, steps, cost)}
+              class={{ button: !way.cards.length }}
+              aria-label={t.trip.way(way.cards.length ? way.cards : [t.trip.keepCards], steps, cost)}
               data-first={way === ways[0] ? "" : undefined}
               onclick={() => onchoose(way)}
               onpointerenter={() => onpreview(way)}
@@ -37,6 +49,8 @@ const routes = $derived([...Map.groupBy(ways, ({ titles }) => t.trip.steps(title
             >
               {#each way.cards as name (name)}
                 <CardFace {name} large />
+              {:else}
+                {t.trip.keepCards}
               {/each}
             </button>
           {/each}

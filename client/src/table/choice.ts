@@ -1,5 +1,5 @@
 // Narrows a list of offers down to one, a question at a time. It knows no verb: only kinds of target.
-import type { Offer, Point } from "../lib/types";
+import type { Offer, Point, State } from "../lib/types";
 
 export interface Choice {
   title: string;
@@ -11,6 +11,8 @@ export interface Choice {
   card?: string;
   /** Places are chosen from a list, not on the map. */
   listed?: boolean;
+  /** The game asked for it, and not the player. */
+  awaited?: boolean;
   previous?: Choice;
 }
 
@@ -62,6 +64,19 @@ export function isDecided({ offers, settled, card }: Choice, seenWhole: boolean)
   const [{ cards, targets }] = offers;
   const seen = [card, ...targets.slice(0, settled).map((target) => target.value)];
   return seenWhole ? cards.length <= 1 : cards.every((spent) => seen.includes(spent));
+}
+
+/**
+ * The moves to ask about at once: outside the actions, those of the one verb that the game waits for, if they differ
+ * in a city or a card. Anything else, and a hand's discard, is quicker with the buttons under the map.
+ */
+export function awaitedChoice({ offers, scene, ordering }: State): Choice | undefined {
+  if (ordering || ["actions", "discard"].includes(scene.phase)) return;
+  const [verb, another] = byVerb(offers.filter(({ anytime, targets }) => !anytime && targets.length));
+  if (!verb || another) return;
+  const choice = { title: verb.offers[0].title, offers: verb.offers, settled: 0, awaited: true };
+  const asked = question(choice);
+  return asked.form === "target" && /place|card/.test(asked.kind) ? choice : undefined;
 }
 
 export function usesCard(offer: Offer, card: string): boolean {

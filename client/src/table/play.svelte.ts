@@ -6,9 +6,10 @@ import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
 import type { Offer, Point, State, Trips, Way } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
-import { type Answer, type Choice, isDecided, narrowed, question, usesCard } from "./choice";
+import { type Answer, awaitedChoice, type Choice, isDecided, narrowed, question, usesCard } from "./choice";
 import type { Connection } from "./connection.svelte";
-import { mapReach } from "./toMap";
+import { getBox } from "./context";
+import { mapReach, markerText } from "./toMap";
 
 /** How long a window that nobody asked for stays open, so that Hold can still be pressed. */
 const GLANCE_MS = 450;
@@ -17,9 +18,10 @@ const GLANCE_MS = 450;
 export class Play {
   readonly connection: Connection;
   readonly #now: () => State;
+  readonly #box = getBox();
 
   choice = $state.raw<Choice>();
-  /** A destination whose ways all cost a card, while the player picks one. */
+  /** A destination to which a card is a way, while the player picks one. */
   journey = $state.raw<{ place: string; at?: Point }>();
   previewed = $state.raw<Way>();
   listingTrips = $state(false);
@@ -54,6 +56,7 @@ export class Play {
       void moment;
       this.cancel();
       this.orderHidden = false;
+      this.choice = untrack(() => awaitedChoice(now()));
     });
     $effect.pre(() => {
       void turn;
@@ -100,9 +103,17 @@ export class Play {
 
   get hint() {
     const { asked, now } = this;
-    if (this.targets && asked?.form === "target") return asked.again ? t.picker.askAgain : (t.picker.ask.place ?? "");
+    if (this.targets && asked?.form === "target") {
+      if (this.choice?.awaited) return now.scene.prompt;
+      return asked.again
+        ? t.picker.askAgain
+        : `${t.picker.ask.place} ${this.#box.setup.verbs[asked.answers[0].offers[0].verb]}`;
+    }
     if (this.passing) return t.dock.passing;
-    if (this.#hovered && now.scene.phase === "actions") return this.#explain(this.#hovered);
+    if (this.#hovered && now.scene.phase === "actions") {
+      const markers = now.scene.statuses.filter(({ place }) => place === this.#hovered);
+      return [this.#explain(this.#hovered), ...markers.map(markerText)].join(" ");
+    }
     return t.dock.phases[now.scene.phase] ?? now.scene.prompt;
   }
 
@@ -164,7 +175,7 @@ export class Play {
     const way = this.ways[place]?.[0];
     const treats = this.now.offers.filter(({ treats }) => treats?.[0] === place);
     this.cancel();
-    if (way?.cards.length) this.journey = { place, at };
+    if (this.ways[place]?.some(({ cards }) => cards.length)) this.journey = { place, at };
     else if (way) this.commit(...way.moves);
     else if (treats.length) this.choice = { title: place, offers: treats, settled: 0, at, card: place };
     else notice.show(this.#explain(place));
@@ -192,6 +203,7 @@ export class Play {
   #explain(place: string) {
     const { players, actions } = this.now.scene;
     const way = this.ways[place]?.[0];
+    if (this.ways[place]?.[1] && !way.cards.length) return t.trip.faster(place, way.cost);
     if (way) return way.cards.length ? t.trip.paid(place) : t.trip.free(place, way.cost);
     if (!this.pawns.length) return t.trip.notNow;
     const { role, place: here } = players[this.pawn];

@@ -1,12 +1,17 @@
 // Puts what the server says into the map's terms.
-import type { Entry, Scene, Trips } from "../lib/types";
+import { t } from "../lib/messages";
+import type { Entry, Scene, Status, Trips } from "../lib/types";
 import type { MapHappening, MapPieces, Reach } from "../map/types";
 
-const CUBE_CHANGES: Record<string, "placed" | "removed" | "blocked" | undefined> = {
+const CUBE_CHANGES: Record<string, "placed" | "removed" | undefined> = {
   "cubes-placed": "placed",
   "cubes-removed": "removed",
-  "cubes-blocked": "blocked",
 };
+const SPARED = ["cubes-blocked", "outbreak-cancelled"];
+const MARKED = ["quarantined", "upgraded", "factory-built", "vaccinated", "dose-made"];
+
+export const markerText = ({ title, value, text, lasts }: Status) =>
+  t.effects.marker(title, value, t.effects.lasting(text, lasts));
 
 export function mapPieces({ cubes, stations, players, statuses }: Scene): MapPieces {
   return {
@@ -19,7 +24,9 @@ export function mapPieces({ cubes, stations, players, statuses }: Scene): MapPie
       label: initials,
       title: role,
     })),
-    markers: statuses.flatMap(({ place, icon, value, title }) => (place ? [{ place, icon, value, title }] : [])),
+    markers: statuses.flatMap((status) =>
+      status.place ? { ...status, place: status.place, title: markerText(status) } : [],
+    ),
   };
 }
 
@@ -28,6 +35,8 @@ export function mapHappenings(entries: Entry[]): MapHappening[] {
     if (!place) return [];
     if (kind === "moved" && origin && seat !== null) return [{ kind, seat, from: origin, to: place }];
     if (kind === "station-built") return [{ kind: "built", place }];
+    if (MARKED.includes(kind)) return [{ kind: "marked", place }];
+    if (SPARED.includes(kind)) return [{ kind: "blocked", place, disease: disease ?? undefined }];
     if (!disease) return [];
     const change = CUBE_CHANGES[kind];
     if (change) return [{ kind: change, place, disease, count }];

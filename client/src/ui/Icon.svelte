@@ -49,8 +49,31 @@ const PATHS: Record<string, string> = {
   hint: "M9.5 18h5M10.5 21h3M12 3a6 6 0 0 0-3.6 10.8c.7.6 1.1 1.2 1.1 1.7h5c0-.5.4-1.1 1.1-1.7A6 6 0 0 0 12 3",
   review: "M4 4v16h16M7.5 14l3.5-5 3.5 4L20 6",
   check: "m5 12.5 4.5 4.5L19 7",
+  about: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 11v5.5M12 7.5h.01",
+  emergency: "M12 3.5 21.5 20h-19zM12 10v4.5M12 17.3h.01",
+  infection: "M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18M8 6.5h8M8 17.5h8",
+  quarantine: "M12 3l8 3v6c0 4.5-3 7.5-8 9-5-1.5-8-4.5-8-9V6zM8.5 12h7",
+  vaccinate: "m17 3 4 4M19 5l-3 3M13 5l6 6M14.5 6.5 6 15v3h3l8.5-8.5M6 18l-3 3",
+  factory: "M3 20V10l5.5 3v-3l5.5 3V4h6v16z",
+  upgrade: "M4 11l8-7 8 7v9H4zM12 17v-6M9.5 13.5 12 11l2.5 2.5",
+  sample: "M8 3h8M9.5 3v15a2.5 2.5 0 0 0 5 0V3M9.5 12h5",
   other: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 12h.01",
 };
+for (const [drawn, alike] of Object.entries({
+  give: ["consult", "deliver"],
+  treat: ["remote-treat", "dispense", "respond"],
+  cure: ["sample-cure"],
+  decks: ["retrieve", "store"],
+  quarantine: ["remote-quarantine", "outbreak-cancelled"],
+  vaccinate: ["remote-vaccinate", "collect"],
+  factory: ["factory-built", "produce"],
+  epidemic: ["strain", "revived"],
+  outbreak: ["exposed", "break-out"],
+  undo: ["return-doses", "return-samples"],
+  check: ["done"],
+})) {
+  for (const name of alike) PATHS[name] = PATHS[drawn];
+}
 PATHS.take = PATHS.give;
 PATHS.cured = PATHS.cure;
 PATHS.eradicated = PATHS.check;

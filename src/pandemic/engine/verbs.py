@@ -23,6 +23,7 @@ class Verb:
     arguments: tuple[str, ...] = ()
     optional_arguments = 0  # So many of the last ones may be NONE.
     words: tuple[str, ...] = ()
+    word_texts: tuple[str, ...] = ()  # What each of them does, if it needs saying.
     label = ""  # For one move, with {0}, {1} and {2} for its arguments.
     long_label = ""  # The same, when the optional arguments are there.
     story = ""  # For the log, when the verb moves a pawn.

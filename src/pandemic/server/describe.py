@@ -3,8 +3,10 @@
 from typing import Any
 
 from pandemic import Game, Happening, IllegalMove, Move
-from pandemic.engine.codes import CARDS
-from pandemic.engine.cures import cure_cards
+from pandemic.engine.codes import CARDS, NONE
+from pandemic.engine.cures import cards_showing_cubes, cure_cards, infected_cards
+from pandemic.engine.events import Event
+from pandemic.engine.pieces import Module
 from pandemic.options import LEVELS
 from pandemic.server import protocol
 from pandemic.summary import Summary
@@ -14,25 +16,44 @@ PROCEEDING = ("pass", "continue")
 
 def setup(game: Game) -> protocol.Setup:
     board, rules = game.board, game.rules.engine
-    colours = {place.name: place.disease for place in board.places}
-    cards = [
-        protocol.Card(name=card.name, kind=family.name, disease=colours.get(card.name), text=card.text)
-        for card, family in zip(rules.cards, rules.family_of, strict=True)
-    ]
     places = [
         protocol.Place(name=p.name, disease=p.disease, position=[p.latitude, p.longitude], hinterlands=not p.is_city)
         for p in board.places
     ]
     diseases = [protocol.Disease(name=d.name, colour=d.colour, shape=d.shape) for d in board.diseases]
     links = [list(link) for link in board.links]
+    modules = _modules(game, *game.rules.challenges, *game.rules.house_rules)
+    words = {word: text for verb in rules.verbs for word, text in zip(verb.words, verb.word_texts, strict=False)}
     return protocol.Setup(
-        board=protocol.Board(diseases=diseases, places=places, links=links, start=board.start), cards=cards
+        board=protocol.Board(diseases=diseases, places=places, links=links, start=board.start),
+        cards=_cards(game),
+        options=[protocol.Choice(value=module.name, label=module.title, text=module.text) for module in modules],
+        verbs={verb.name: verb.text for verb in rules.verbs},
+        texts=words | {role.name: role.text for role in rules.roles},
     )
+
+
+def _modules(game: Game, *names: str) -> list[Module]:
+    return [piece for piece in game.rules.engine.pieces if isinstance(piece, Module) and piece.name in names]
+
+
+def _cards(game: Game) -> list[protocol.Card]:
+    rules = game.rules.engine
+    cards = []
+    for card, family in zip(rules.cards, rules.family_of, strict=True):
+        colour = rules.colour_of[card.id] if family is rules.cities else card.colour
+        strikes = not family.held and family is not rules.epidemics
+        kind = "event" if isinstance(card, Event) else "emergency" if strikes else family.name
+        disease = None if colour == NONE else rules.colours[colour]
+        cards.append(protocol.Card(name=card.name, kind=kind, disease=disease, text=card.text))
+    special = {card.name: card.text for card in rules.special_infection_cards}
+    return cards + [protocol.Card(name=name, kind="infection", disease=None, text=special[name]) for name in special]
 
 
 def headline(game: Game) -> str:
     level = LEVELS[game.setup.epidemics] if game.setup else "From a position"
-    return ", ".join([level, *game.rules.expansions, *game.rules.challenges, *game.rules.house_rules])
+    modules = _modules(game, *game.rules.expansions, *game.rules.challenges, *game.rules.house_rules)
+    return ", ".join([level, *(module.title for module in modules)])
 
 
 def decider(game: Game) -> int:
@@ -66,7 +87,10 @@ def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> prot
         decks=protocol.Decks(
             player_cards=view["player_deck_size"],
             epidemics_left=summary.epidemics_left,
+            player_top=view["player_deck_top"],
+            piles=view["player_piles"] or [],
             player_discard=view["player_discard"],
+            removed=view["infection_removed"],
             infection_cards=view["infection_deck_size"],
             infection_discard=view["infection_discard"],
             layers=view["infection_layers"],
@@ -97,7 +121,14 @@ def _statuses(view: dict[str, Any], summary: Summary) -> list[protocol.Status]:
     ]
     return stored + [
         protocol.Status(
-            title=s.title, text=s.text, lasts=s.lasts, icon=s.key, value=s.value, place=s.place, seat=s.seat
+            title=s.title,
+            text=s.text,
+            lasts=s.lasts,
+            icon=s.key,
+            value=s.value,
+            place=s.place,
+            seat=s.seat,
+            disease=s.colour,
         )
         for s in summary.statuses
     ]
@@ -106,7 +137,7 @@ def _statuses(view: dict[str, Any], summary: Summary) -> list[protocol.Status]:
 def _disease(game: Game, view: dict[str, Any], summary: Summary, colour: int) -> protocol.DiseaseState:
     name = game.board.diseases[colour].name
     hands = [
-        protocol.Progress(seat=seat, held=int(cure_cards(game.state, seat, colour)).bit_count(), needed=needs[name])
+        protocol.Progress(seat=seat, held=_held(game, seat, colour, needs[name]), needed=needs[name])
         for seat, needs in enumerate(summary.cards_to_cure)
         if view["players"][seat]["hand"] is not None
     ]
@@ -119,6 +150,13 @@ def _disease(game: Game, view: dict[str, Any], summary: Summary, colour: int) ->
     )
 
 
+def _held(game: Game, seat: int, colour: int, needed: int) -> int:
+    """A place in the cure that only an infected city's card can fill stays empty without one."""
+    showing = int(infected_cards(game.state, seat, colour)).bit_count()
+    lacking = max(0, cards_showing_cubes(game.state, colour) - showing)
+    return min(int(cure_cards(game.state, seat, colour)).bit_count(), needed - lacking)
+
+
 def entry(happening: Happening) -> protocol.Entry:
     return protocol.Entry(
         kind=happening.kind,
@@ -127,7 +165,7 @@ def entry(happening: Happening) -> protocol.Entry:
         place=happening.place,
         origin=happening.origin,
         disease=happening.colour,
-        card=happening.card,
+        card=happening.name if happening.kind == "infection-card" else happening.card,
         count=happening.count,
     )
 
@@ -149,6 +187,7 @@ def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
         title=move.title,
         label=move.label,
         cost=move.cost,
+        anytime=move.anytime,
         targets=targets,
         cards=cards,
         event=move.title if move.anytime and move.title in cards else None,

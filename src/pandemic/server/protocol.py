@@ -38,14 +38,23 @@ class Board(Model):
 
 class Card(Model):
     name: str
-    kind: str
+    kind: str = Field(description="city, event, epidemic, bonus, emergency, or infection for one with no city.")
     disease: str | None
     text: str
+
+
+class Choice(Model):
+    value: int | str
+    label: str
+    text: str = ""
 
 
 class Setup(Model):
     board: Board
     cards: list[Card]
+    options: list[Choice] = Field(description="The challenges and house rules in play.")
+    verbs: dict[str, str] = Field(description="What each verb does.")
+    texts: dict[str, str] = Field(description="What each role, and each word of a verb, does.")
 
 
 # One moment, as one viewer may know it
@@ -72,6 +81,7 @@ class Status(Model):
     value: int | None = None
     place: str | None = None
     seat: int | None = None
+    disease: str | None = None
     card: str | None = None
 
 
@@ -96,10 +106,20 @@ class Risk(Model):
     outbreak: float
 
 
+class Pile(Model):
+    """A shuffled part of the Player deck, and the kinds of card of which it still hides one."""
+
+    size: int
+    holds: list[str]
+
+
 class Decks(Model):
     player_cards: int
     epidemics_left: int
+    player_top: list[str] = Field(description="The cards that are known to come next, in order.")
+    piles: list[Pile] = Field(description="What lies under those, from the top.")
     player_discard: list[str]
+    removed: list[str] = Field(description="Infection cards that have left the game.")
     infection_cards: int
     infection_discard: list[str]
     layers: list[list[str]] = Field(description="The known top of the infection deck, soonest first, each unordered.")
@@ -166,6 +186,7 @@ class Offer(Model):
     title: str
     label: str
     cost: int
+    anytime: bool = Field(description="The game does not wait for it.")
     targets: list[Target]
     cards: list[str] = Field(description="The cards that it spends.")
     event: str | None = Field(description="The event card that it plays.")
@@ -193,7 +214,7 @@ class Way(Model):
 
 class Trips(Model):
     revision: int
-    ways: dict[str, list[Way]] = Field(description="By destination: the shortest free trip, or else those with a card.")
+    ways: dict[str, list[Way]] = Field(description="By destination: the free trip, if any, then those with a card.")
 
 
 # Who is at the table
@@ -373,12 +394,6 @@ class Socket(Model):
 
 
 # Over HTTP
-
-
-class Choice(Model):
-    value: int | str
-    label: str
-    text: str = ""
 
 
 class Option(Model):

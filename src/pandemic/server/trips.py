@@ -16,6 +16,7 @@ class Step(NamedTuple):
 
 
 Trip = tuple[Step, ...]
+LONG_WALK = 3  # Actions. A shorter one is taken with one click, since few would give a card to save so little.
 
 
 class Planner:
@@ -28,7 +29,7 @@ class Planner:
         self._steps: dict[str, list[Step]] = {}
 
     def ways(self) -> dict[str, list[protocol.Way]]:
-        """By destination: the shortest free trip, or else the shortest for each card that would get there."""
+        """By destination: the shortest free trip, then the shortest for each card that is worth a thought."""
         best: dict[tuple[str, tuple[str, ...]], Trip] = {(self.start, ()): ()}
         queue: deque[Trip] = deque([()])
         while queue:
@@ -42,8 +43,9 @@ class Planner:
                     queue.append((*trip, step))
 
         ways: dict[str, list[protocol.Way]] = {}
-        for (place, cards), trip in best.items():
-            if trip and not (cards and (place, ()) in best):
+        for (place, cards), trip in sorted(best.items(), key=lambda item: bool(item[0][1])):
+            free = best.get((place, ()))
+            if trip and (not cards or free is None or _cost(free) >= max(LONG_WALK, _cost(trip) + 1)):
                 ways.setdefault(place, []).append(self._way(trip))
         return ways
 

@@ -97,6 +97,7 @@ class Upgrade(Verb):
     def __init__(self, upgrades: StationUpgrades) -> None:
         self.upgrades = upgrades
         self.words = tuple(TEXTS)
+        self.word_texts = tuple(TEXTS.values())
         choices = [f"{name.capitalize()}: {text}" for name, text in TEXTS.items()]
         self.text = " ".join(["Spend any City card on one of these.", *choices])
 
