@@ -24,6 +24,10 @@ QUICK = os.environ.get("PANDEMIC_QUICK") == "1"
 GROUP = "pandemic_engine"
 # The first build only counts branches, so it can skip the slow passes that come after the counters are placed.
 HASTY = ["-fno-inline-functions", "-fno-gcse", "-fno-tree-pre", "-fno-expensive-optimizations", "-fno-schedule-insns2"]
+COLD = {
+    "O0": r"\w+_(top_level__|defaults_setup|vtable_setup|why_\w+|statuses|configure|install|on_load)|CPyExec_\w+",
+    "O1": r"CPyPy_\w+|(?!CPyDef_)\w+_[gs]et_\w+",
+}
 CLIENT = Path("client")
 CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts"]
 
@@ -44,6 +48,9 @@ class BuildWithProfile(build_ext):
             return
         # Without these, gcc may neither inline one engine function into another nor reach its constants directly.
         flags = [*engine.extra_compile_args, "-fno-semantic-interposition", "-fvisibility=hidden"]
+        for shim in self.extensions:
+            shim.extra_compile_args = [*shim.extra_compile_args, "-O0"]
+        spare_cold_code(Path(f"build/__native_{GROUP}.c"))
         self.force = True
         self.parallel = os.cpu_count()
         for counts in Path(self.build_temp).rglob("*.gcda"):
@@ -52,7 +59,7 @@ class BuildWithProfile(build_ext):
         engine.extra_link_args = ["-fprofile-generate"]
         super().build_extensions()
         self.warm_up()
-        engine.extra_compile_args = [*flags, "-fprofile-use", "-Wno-missing-profile"]
+        engine.extra_compile_args = [*flags, "-fprofile-use", "-w"]  # It would warn of the uncounted cold code.
         engine.extra_link_args = []
         self.build_extension(engine)
 
@@ -67,6 +74,15 @@ class BuildWithProfile(build_ext):
             shutil.copytree(self.build_lib, folder, dirs_exist_ok=True)
             shutil.copytree("src", folder, dirs_exist_ok=True)
             subprocess.run([sys.executable, "-m", "pandemic.warm_up"], cwd=folder, check=True)
+
+
+def spare_cold_code(source: Path) -> None:
+    """Two thirds of the generated C runs once, or only hands a call on. Not optimising that halves the build."""
+    code = source.read_text(encoding="utf-8")
+    for level, names in COLD.items():
+        attribute = f'__attribute__((optimize("{level}"), no_profile_instrument_function))'
+        code = re.sub(rf"^(?!__attribute__)(?=[\w *]*\b({names})\(.*\)\s*{{$)", attribute + " ", code, flags=re.M)
+    source.write_text(code, encoding="utf-8")
 
 
 def build_client() -> None:
@@ -86,6 +102,8 @@ def build_client() -> None:
 
 
 def extensions() -> list[Extension]:
+    if not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv):  # These need no C, which is slow to generate.
+        return []
     for stale in Path("src").rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")):
         stale.unlink()
     if os.environ.get("PANDEMIC_PURE") == "1":
