@@ -45,7 +45,7 @@ def run(command: list[str], folder: Path) -> int:
 
 def main(arguments: list[str]) -> int:
     if not (ROOT / ".venv").exists():
-        print("The first run compiles the engine, which takes a minute or two.", file=sys.stderr)
+        print("The first run compiles the engine, which takes a few minutes.", file=sys.stderr)
     uv_run = [find_uv(), "run", "--project", str(ROOT), "--frozen"]
     if arguments[:1] == ["test"]:
         return run([*uv_run, "--all-extras", "pytest", "-n", "auto", *arguments[1:]], ROOT)
