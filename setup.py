@@ -29,7 +29,7 @@ COLD = {
     "O1": r"CPyPy_\w+|(?!CPyDef_)\w+_[gs]et_\w+",
 }
 CLIENT = Path("client")
-CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts"]
+CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts", "../docs/*.md"]
 
 
 class BuildWithClient(build_py):

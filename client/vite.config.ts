@@ -5,5 +5,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false })],
   build: { outDir: "../src/pandemic/server/static", emptyOutDir: true, assetsInlineLimit: 0 },
   // `npm run dev` serves the client, and passes the rest to a running `pandemic serve`.
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true, changeOrigin: false } } },
+  server: {
+    fs: { allow: [".", "../docs"] },
+    proxy: { "/api": { target: "http://127.0.0.1:8642", ws: true, changeOrigin: false } },
+  },
 });

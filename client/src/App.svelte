@@ -7,7 +7,7 @@ import { PAGES } from "./pages";
 import GamePage from "./table/GamePage.svelte";
 import Toast from "./ui/Toast.svelte";
 
-const id = $derived(router.path.match(/^\/game\/([\w-]+)/)?.[1]);
+const id = $derived(router.game);
 const page = $derived(PAGES.find(({ path }) => path === router.path));
 </script>
 

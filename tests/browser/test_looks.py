@@ -26,6 +26,12 @@ AXE_IN_BOTH_THEMES = """async () => {
 }"""
 
 
+def violations(screen):
+    screen.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE_SCRIPT} }} }}")
+    report = screen.page.evaluate(AXE_IN_BOTH_THEMES)
+    return [(rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"]]
+
+
 def crowded(**facts):
     return scenario(
         "Dispatcher in Istanbul: Paris, Milan, Istanbul, Essen, London, Madrid, Airlift",

@@ -91,7 +91,7 @@ async function importFile() {
 {#if panel === "new" && lobby}
   <NewGame options={lobby.options} onclose={close} />
 {:else if panel === "rules"}
-  <Rules setup={lobby?.sample_setup} onclose={close} />
+  <Rules onclose={close} />
 {:else if panel === "settings"}
   <Settings onclose={close} />
 {/if}

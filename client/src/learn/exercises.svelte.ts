@@ -3,6 +3,7 @@ import { answer, api, client } from "../lib/api";
 import { notice } from "../lib/notice.svelte";
 import type { components } from "../lib/protocol";
 import { router } from "../lib/router.svelte";
+import type { WorldMapProps } from "../map/types";
 import type { Connection } from "../table/connection.svelte";
 
 export type Guidance = components["schemas"]["Guidance"];
@@ -51,6 +52,12 @@ export class Attempt {
       if (this.guidance?.state !== "solved" || this.givenAway) return;
       localStorage.setItem(KEY, JSON.stringify([...solved.add(this.guidance.key)]));
     });
+  }
+
+  /** For the map: rings around the places that the step is about, and the first of them in view. */
+  get pointers(): Partial<WorldMapProps> {
+    const places = this.guidance?.state === "going" ? this.guidance.point : [];
+    return places.length ? { pings: places.map((place) => ({ place })), attention: places[0] } : {};
   }
 
   get upToDate() {

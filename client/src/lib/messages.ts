@@ -325,8 +325,24 @@ export const t = {
   },
 
   rules: {
-    roles: "Roles in this game",
-    events: "Events",
+    search: "Search the rules",
+    example: "Search: outbreak, Medic, hand limit…",
+    topics: "Topics",
+    found: (n: number) => (n ? `Found in ${count(n, "topic")}.` : "Nothing in the rules has those words."),
+    /** The heading of a column that is not to be taken for the rule. */
+    hearsay: "You may have heard",
+    /** Words of a question that tell nothing. */
+    fillers: "a an and are can do does happens how i if in is it many my of on the to we what when".split(" "),
+    /** What players say, and the start of what the rules say. */
+    synonyms: {
+      fly: ["flight", "flies"],
+      trade: ["shar"],
+      swap: ["shar"],
+      heal: ["treat"],
+      walk: ["drive"],
+      lab: ["station"],
+      lose: ["loss"],
+    } as Record<string, string[] | undefined>,
     keys: "Keys",
     keyList: [
       ["E", "End turn, or continue"],
@@ -339,52 +355,6 @@ export const t = {
       ["L", "Board as a list"],
       ["?", "Rules"],
       ["Esc", "Cancel, or skip an animation"],
-    ],
-    sections: [
-      {
-        title: "The aim",
-        items: [
-          ["Win", "Discover the cure for every disease. You win or lose as one team."],
-          [
-            "Lose",
-            "At the eighth outbreak, when a cube is needed and its colour has none left, or when the player deck cannot give two cards.",
-          ],
-        ],
-      },
-      {
-        title: "Your turn: four actions, in any mix",
-        items: [
-          ["Drive", "Go along a link to the next city."],
-          ["Direct flight", "Spend a city's card to fly to it."],
-          ["Charter flight", "Spend the card of the city you are in to fly anywhere."],
-          ["Shuttle flight", "Fly from one research station to another."],
-          ["Treat", "Remove one cube from your city, or all of a colour that is cured."],
-          ["Build", "Spend the card of the city you are in to put a station there."],
-          ["Share", "Give that city's card to a player who is there with you, or take it from them."],
-          [
-            "Cure",
-            "At a station, spend five cards of one colour. Clear all its cubes afterwards, and it never comes back.",
-          ],
-        ],
-      },
-      {
-        title: "Then the diseases have their turn",
-        items: [
-          [
-            "Draw",
-            "You get two player cards, and may keep seven. Events cost no action, and can be played on anyone's turn.",
-          ],
-          ["Infect", "As many infection cards as the rate are turned over. Each of those cities gets a cube."],
-          [
-            "Outbreak",
-            "A city that would get a fourth cube of a colour gives one to each neighbour instead. That can set off a chain.",
-          ],
-          [
-            "Epidemic",
-            "The rate marker advances, the bottom infection card's city gets three cubes, and the infection discards are shuffled back on top. So the same cities are hit again.",
-          ],
-        ],
-      },
     ],
   },
 };

@@ -7,6 +7,11 @@ class Router {
     });
   }
 
+  /** The id of the game whose table is open. */
+  get game() {
+    return this.path.match(/^\/game\/([\w-]+)/)?.[1];
+  }
+
   go(path: string) {
     history.pushState(null, "", path);
     this.path = location.pathname;

@@ -44,9 +44,6 @@ const hints = new Hints(connection, () => now);
 // svelte-ignore state_referenced_locally
 const reviewer = new Reviewer(connection.id, replay);
 const coachPanels = () => import("../coach/panels");
-const pointers = $derived(
-  attempt.guidance?.state === "going" && { pings: attempt.guidance.point.map((place) => ({ place })) },
-);
 /** Until the player says, it comes by itself, except after a lesson or a puzzle. */
 let summaryWanted = $state<boolean>();
 
@@ -75,7 +72,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   log={replay.frame ? connection.log.slice(0, replay.frame.log_length) : connection.log}
   news={replay.frame ? replay.news : connection.news}
   fetchRisks={() => api.risks(connection.id, replay.frame?.step)}
-  map={now.proof ? reviewer.map : { ...play.map, ...pointers, ...hints.map }}
+  map={now.proof ? reviewer.map : { ...play.map, ...attempt.pointers, ...hints.map }}
   hints={now.proof || attempt.guidance ? undefined : hints}
   seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
   busy={play.busy}

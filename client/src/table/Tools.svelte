@@ -10,7 +10,6 @@ import Rules from "../panels/Rules.svelte";
 import Settings from "../panels/Settings.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
-import { getBox } from "./context";
 import Log from "./Log.svelte";
 import { shortcuts } from "./shortcuts";
 
@@ -34,7 +33,6 @@ interface Props {
   listing: boolean;
 }
 let { scene, log, risks, seatSettings, hints, risk = $bindable(), listing = $bindable() }: Props = $props();
-const box = getBox();
 let panel = $state<Tool | "log">();
 let unfolded = $state(false);
 const tools = $derived(TOOLS.filter(({ name }) => name !== "hint" || hints));
@@ -91,7 +89,7 @@ function use(tool: Tool | "log") {
 {:else if listing}
   <BoardList {scene} {risks} onclose={() => (listing = false)} />
 {:else if panel === "rules"}
-  <Rules setup={box.setup} players={scene.players} {onclose} />
+  <Rules {onclose} />
 {:else if panel === "settings"}
   <Settings {onclose}>
     {#each scene.players as player (player.seat)}

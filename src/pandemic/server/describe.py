@@ -99,6 +99,10 @@ def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> prot
     )
 
 
+def initials(role: str) -> str:
+    return "".join(word[0] for word in role.split()[:2])
+
+
 def _player(game: Game, seat: int, seen: dict[str, Any]) -> protocol.Player:
     role = game.state.role(seat)
     return protocol.Player(
@@ -106,7 +110,7 @@ def _player(game: Game, seat: int, seen: dict[str, Any]) -> protocol.Player:
         role=role.name,
         text=role.text,
         colour=role.pawn_colour,
-        initials="".join(word[0] for word in role.name.split()[:2]),
+        initials=initials(role.name),
         place=seen["city"],
         hand=seen["hand"],
         hand_size=seen["hand_size"],

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from pandemic.server import coach, exercises, form, invitations, protocol, routes
+from pandemic.server import coach, editor, exercises, form, invitations, my_games, protocol, reference, routes
 
 
 def schema() -> dict[str, Any]:
@@ -14,6 +14,9 @@ def schema() -> dict[str, Any]:
     app.include_router(invitations.router)
     app.include_router(exercises.router)
     app.include_router(coach.router)
+    app.include_router(reference.router)
+    app.include_router(editor.router)
+    app.include_router(my_games.router)
     app.include_router(form.router)
     app.add_api_route("/socket", lambda: None, response_model=protocol.Socket)
     return app.openapi()

@@ -1,0 +1,18 @@
+"""What the rules reference takes from the engine."""
+
+from fastapi import APIRouter
+
+from pandemic.coach.reference import Topic, topics
+from pandemic.server.access import AnyTable
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/reference")
+async def read_reference() -> list[Topic]:
+    return topics()
+
+
+@router.get("/games/{game_id}/reference")
+async def read_game_reference(table: AnyTable) -> list[Topic]:
+    return topics(table.game)

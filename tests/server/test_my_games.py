@@ -1,0 +1,32 @@
+from pandemic import Game
+
+
+def add(server, result, mark=None, **options):
+    saved = server.store.create(Game.new(**{"roles": ["Medic", "Scientist"]} | options).record(), result)
+    if mark:
+        server.store.mark(saved.id, mark)
+
+
+def rows(tallies):
+    return [(tally["label"], tally["results"]) for tally in tallies]
+
+
+def test_finished_games_are_counted_but_no_lesson_and_no_practice(server, http):
+    add(server, "won", epidemics=6)
+    add(server, "won", "hints", epidemics=6)
+    add(server, "outbreaks", challenges=["superbug"], roles=["Dispatcher", "Scientist"])
+    add(server, "won")
+    for result, mark in ((None, None), ("won", "exercise"), ("cubes", "practice")):
+        add(server, result, mark)
+    server.store.create(Game.from_position(Game.new().position()).record(), "cards")
+
+    mine = http.get("/api/my-games").json()
+    career = mine["career"]
+    assert (career["results"], career["streak"], career["best_streak"]) == ({"won": 3, "outbreaks": 1}, 1, 2)
+    assert rows(career["by_level"]) == [("Introductory", {"won": 1, "outbreaks": 1}), ("Heroic", {"won": 2})]
+    assert rows(career["by_role"])[::2] == [("Scientist", {"won": 3, "outbreaks": 1}), ("Dispatcher", {"outbreaks": 1})]
+    assert [label for label, _ in rows(career["by_challenge"])] == ["No challenge", "Quarantines", "Superbug"]
+    assert [game["hints"] for game in mine["latest"]] == [False, False, True, False]
+
+    unaided = http.get("/api/my-games", params={"hints": False}).json()
+    assert (unaided["career"]["results"], unaided["with_hints"]) == ({"won": 2, "outbreaks": 1}, 1)
