@@ -14,6 +14,10 @@ const page = $derived(PAGES.find(({ path }) => path === router.path));
 {#key id}
   {#if id}
     <GamePage {id} />
+  {:else if router.path === "/join"}
+    {#await import("./together/Join.svelte") then { default: Join }}
+      <Join />
+    {/await}
   {:else if page}
     {#await page.load() then { default: Page }}
       <Page />

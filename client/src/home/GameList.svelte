@@ -9,7 +9,7 @@ import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 
 const { title, games, onchange }: { title: string; games: Listing[]; onchange: () => void } = $props();
-let doomed = $state<string>();
+let doomed = $state.raw<Listing>();
 
 function remove(id: string) {
   doomed = undefined;
@@ -35,17 +35,22 @@ function remove(id: string) {
                 {#if game.result}
                   <span class={{ won: game.result === "won" }}>{game.result === "won" ? t.home.won : t.home.lost}</span>
                   ·
+                {:else if game.your_turn}
+                  <span class="won">{t.together.yourTurn}</span>
+                  ·
                 {/if}
                 {t.home.listing(game.cures, game.outbreaks)}
               </strong>
-              <span class="muted">{game.summary} · {t.date(game.updated)}</span>
+              <span class="muted"
+                >{game.names.length ? t.together.with(game.names) : game.summary} · {t.date(game.updated)}</span
+              >
             </span>
           </a>
           <button
             type="button"
             class="button quiet square"
             aria-label={t.home.remove(t.date(game.updated))}
-            onclick={() => (doomed = game.id)}
+            onclick={() => (doomed = game)}
           >
             <Icon name="remove" size={1} />
           </button>
@@ -56,12 +61,14 @@ function remove(id: string) {
 {/if}
 
 {#if doomed}
-  {const id = $derived(doomed)}
-  <Dialog title={t.home.removeTitle} onclose={() => (doomed = undefined)}>
-    <p class="muted">{t.home.removeText}</p>
+  {const { id, hosted } = $derived(doomed)}
+  <Dialog title={hosted ? t.home.removeTitle : t.together.leaveTitle} onclose={() => (doomed = undefined)}>
+    <p class="muted">{hosted ? t.home.removeText : t.together.leaveText}</p>
     {#snippet footer()}
       <button type="button" class="button" data-first onclick={() => (doomed = undefined)}>{t.cancel}</button>
-      <button type="button" class="button primary" onclick={() => remove(id)}>{t.home.removeConfirm}</button>
+      <button type="button" class="button primary" onclick={() => remove(id)}>
+        {hosted ? t.home.removeConfirm : t.together.leave}
+      </button>
     {/snippet}
   </Dialog>
 {/if}

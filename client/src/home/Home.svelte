@@ -12,8 +12,9 @@ import Icon from "../ui/Icon.svelte";
 import GameList from "./GameList.svelte";
 import NewGame from "./NewGame.svelte";
 
+const WATCHED = ["champion", "champion"];
 let lobby = $state.raw<Lobby>();
-let panel = $state<"new" | "rules" | "settings">();
+let panel = $state<"new" | "friends" | "rules" | "settings">();
 let problem = $state("");
 let starting = $state(false);
 let picker: HTMLInputElement;
@@ -23,9 +24,9 @@ const report = (error: Error) => (problem = error.message);
 const load = () => api.lobby().then((found) => (lobby = found), report);
 load();
 
-async function play() {
+async function play(...wish: Parameters<typeof api.start>) {
   starting = true;
-  await api.start(null).catch(report);
+  await api.start(...wish).catch(report);
   starting = false;
 }
 
@@ -60,12 +61,20 @@ async function importFile() {
     <h1>{t.title}</h1>
     <p class="tagline muted">{t.home.tagline}</p>
     <div class="start row">
-      <button type="button" class="button primary" disabled={starting} onclick={play}>
+      <button type="button" class="button primary" disabled={starting} onclick={() => play(null)}>
         <Icon name="play" />{t.home.play}
       </button>
       <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "new")}>{t.home.custom}</button>
     </div>
     <p class="beginner muted">{lobby?.beginner}</p>
+    <div class="company row">
+      <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "friends")}>
+        <Icon name="people" />{t.together.withFriends}
+      </button>
+      <button type="button" class="button" disabled={starting} onclick={() => play({ players: 2 }, WATCHED)}>
+        <Icon name="bot" />{t.together.watchBots}
+      </button>
+    </div>
     <ul class="pages">
       {#each PAGES as { path, icon, title } (path)}
         <li>
@@ -88,8 +97,8 @@ async function importFile() {
   <p class="credit muted">{t.home.credit}</p>
 </main>
 
-{#if panel === "new" && lobby}
-  <NewGame options={lobby.options} onclose={close} />
+{#if (panel === "new" || panel === "friends") && lobby}
+  <NewGame options={lobby.options} bots={lobby.bots} others={panel === "new" ? "me" : "open"} onclose={close} />
 {:else if panel === "rules"}
   <Rules onclose={close} />
 {:else if panel === "settings"}
@@ -178,6 +187,23 @@ h1 {
 .beginner {
   min-height: 2.8em;
   font-size: 0.8125rem;
+}
+
+.company {
+  gap: 0.4rem;
+  margin-bottom: -0.5rem;
+
+  & .button {
+    flex: 1;
+    min-height: 2.9rem;
+    font-size: 0.8125rem;
+    white-space: nowrap;
+    background-color: var(--panel);
+  }
+
+  & :global(svg) {
+    color: var(--accent);
+  }
 }
 
 .pages {

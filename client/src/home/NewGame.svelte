@@ -3,6 +3,7 @@
 import { api } from "../lib/api";
 import { t } from "../lib/messages";
 import type { Option, OwnBoard, Verdict } from "../lib/types";
+import SeatChoice from "../together/SeatChoice.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import Segments from "../ui/Segments.svelte";
@@ -10,7 +11,14 @@ import Tiles from "./Tiles.svelte";
 
 type Value = Option["default"];
 
-const { options, onclose }: { options: Option[]; onclose: () => void } = $props();
+interface Props {
+  options: Option[];
+  bots: string[];
+  /** Who plays the seats after the first, until that is changed. */
+  others: "me" | "open";
+  onclose: () => void;
+}
+const { options, bots, others, onclose }: Props = $props();
 const form = $props.id();
 const changed = $state<Record<string, Value[]>>({});
 let problem = $state("");
@@ -28,6 +36,8 @@ const familiar = localStorage.getItem(FAMILIAR_KEY)?.split("\n") ?? [];
 const isList = ({ kind }: Option) => kind === "many" || kind === "per-seat";
 const chosen = (option: Option) => changed[option.name] ?? (isList(option) ? [] : [option.default]);
 const seats = $derived([...Array(Number(options.filter((option) => option.counts_seats).flatMap(chosen))).keys()]);
+const seated = $state<Record<number, string>>({});
+const holders = $derived(seats.map((seat) => seated[seat] ?? (seat ? others : "me")));
 
 function choices(option: Option): { value: Value; label: string; text?: string }[] {
   const given = option.kind === "seat" ? seats.map((value) => ({ value, label: t.home.seat(value) })) : option.choices;
@@ -97,7 +107,7 @@ async function start(event: SubmitEvent) {
   const played = options.filter(({ kind }) => kind === "many").flatMap(chosen);
   localStorage.setItem(FAMILIAR_KEY, [...new Set([...familiar, ...played])].join("\n"));
   starting = true;
-  await api.start(given).catch((error) => (problem = error.message));
+  await api.start(given, holders).catch((error) => (problem = error.message));
   starting = false;
 }
 </script>
@@ -166,6 +176,9 @@ async function start(event: SubmitEvent) {
   <form id={form} class="fields" onsubmit={start}>
     {#each options.filter(({ minor }) => !minor) as option (option.name)}
       {@render field(option)}
+      {#if option.kind === "per-seat"}
+        <div class="broad"><SeatChoice {bots} chosen={holders} onchoose={(seat, who) => (seated[seat] = who)} /></div>
+      {/if}
     {/each}
     <details class="broad">
       <summary class="caption">{t.home.moreOptions}</summary>

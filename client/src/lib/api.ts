@@ -20,7 +20,8 @@ const at = (game_id: string) => ({ params: { path: { game_id } } });
 
 export const api = {
   lobby: () => answer(client.GET("/api/lobby")),
-  start: (options: NewGame["options"]) => answer(client.POST("/api/games", { body: { options } })).then(openGame),
+  start: (options: NewGame["options"], seats?: string[]) =>
+    answer(client.POST("/api/games", { body: { options, seats } })).then(openGame),
   judge: (body: Draft) => answer(client.POST("/api/drafts", { body })),
   readBoard: (file: File) => answer(client.POST("/api/boards", { body: file as never, bodySerializer: () => file })),
   importRecord: (file: File) =>

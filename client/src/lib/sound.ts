@@ -2,6 +2,7 @@ import { settings } from "./settings.svelte";
 
 /** Soft synthesised notes, in hertz, by the kind of happening. */
 const TUNES: Record<string, number[]> = {
+  awaited: [659, 880],
   moved: [392],
   placed: [196],
   removed: [587],

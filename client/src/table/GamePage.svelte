@@ -11,6 +11,9 @@ const connection = new Connection(id);
 onDestroy(() => connection.close());
 </script>
 
+<svelte:window ononline={connection.check} />
+<svelte:document onvisibilitychange={connection.check} />
+
 {#if connection.gone}
   <main class="stack">
     <h1>{connection.gone}</h1>

@@ -2,6 +2,8 @@
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { Offer } from "../lib/types";
+import { getParty } from "../together/party.svelte";
+import Waiting from "../together/Waiting.svelte";
 import Icon from "../ui/Icon.svelte";
 import { middleOf } from "../ui/position";
 import CardFace from "./CardFace.svelte";
@@ -17,6 +19,10 @@ const now = $derived(play.now);
 const scene = $derived(now.scene);
 const decider = $derived(scene.players[scene.decider]);
 const acting = $derived(scene.phase === "actions" || now.proceed?.ends_turn);
+const party = getParty();
+const holder = $derived(now.company.seats[scene.decider].holder);
+const idleHint = $derived(party.mayTalk ? t.together.pointHint : now.company.host ? t.together.holdHint : "");
+const idle = $derived((party.idle || party.holdsBots) && !play.targets);
 let dock: Dock;
 
 const actions = $derived(now.offers.filter(({ pawn, event }) => pawn === null && !event));
@@ -51,7 +57,7 @@ $effect.pre(() => {
 const canProceed = $derived(!!now.proceed && (continuing || !justContinued));
 
 function proceed() {
-  if (!now.proceed) notice.show(t.dock.mustChoose);
+  if (!now.proceed) notice.show(party.idle ? t.together.waitingFor(party.awaited) : t.dock.mustChoose);
   else if (canProceed) play.commit(...now.proceed.moves);
 }
 
@@ -76,11 +82,20 @@ const keys = () => ({
 
 <svelte:window onkeydown={shortcuts(keys)} />
 
-<Dock bind:this={dock} label={t.dock.label} hint={play.hint} urgent={!!play.targets || !(acting || play.passing)}>
+<Dock
+  bind:this={dock}
+  label={t.dock.label}
+  hint={idle ? idleHint : play.hint}
+  urgent={!idle && (!!play.targets || !(acting || play.passing))}
+>
   {#snippet lead()}
     <PlayerPawn player={decider} size={38} />
     <div class="who" role="status">
-      <strong>{decider.role}</strong>
+      <strong
+        >{decider.role}{#if !party.alone}
+          <bdi class="name muted">{party.name(holder)}</bdi>
+        {/if}</strong
+      >
       <span class="left muted">
         {#if acting}
           {#if scene.actions}
@@ -98,6 +113,9 @@ const keys = () => ({
     </div>
   {/snippet}
 
+  {#if idle}
+    <Waiting />
+  {/if}
   {#if play.targets && play.asked?.form === "target"}
     <strong class="picking" data-asking="map {play.asked.index}">{play.choice?.title}</strong>
     <button type="button" class="button" onclick={listPlaces}><Icon name="list" />{t.picker.fromList}</button>
@@ -209,6 +227,11 @@ const keys = () => ({
     font-size: 1rem;
     font-weight: 650;
   }
+}
+
+.name {
+  margin-left: 0.4em;
+  font-weight: 450;
 }
 
 .left {

@@ -8,6 +8,10 @@ export interface SeatControls {
   ready?: string[];
   oncard?: (card: string, at: Point) => void;
   onlook?: (seat: number) => void;
+  /** Whether a closed hand is this screen's to look at. */
+  mine?: (seat: number) => boolean;
+  /** Who has the seat. */
+  holder?: Snippet<[Player]>;
   /** A seat's own settings. */
   extra?: Snippet<[Player]>;
 }
@@ -28,7 +32,7 @@ interface Props extends SeatControls {
   scene: Scene;
   onpoint: (name: string | null) => void;
 }
-const { scene, ready = [], oncard, onlook, extra, onpoint }: Props = $props();
+const { scene, ready = [], oncard, onlook, mine, holder, extra, onpoint }: Props = $props();
 const box = getBox();
 let about = $state.raw<{ title: string; text: string; at: Point; player?: Player }>();
 /** Past this many players or cards, everything is drawn smaller, so that all the hands stay in view. */
@@ -94,6 +98,7 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
       >
         <PlayerPawn {player} size={dense ? 21 : 26} />
         <strong>{player.role}</strong>
+        {@render holder?.(player)}
         <span class="place muted">{player.place}</span>
       </button>
       <ul class="row" aria-label={t.seats.hand(player.role)}>
@@ -103,6 +108,8 @@ const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
           {:else}
             <li class="muted">{t.seats.empty}</li>
           {/each}
+        {:else if !mine?.(player.seat)}
+          <li class="muted">{t.seats.hidden(player.hand_size)}</li>
         {:else}
           <li>
             <button type="button" class="badge" onclick={() => onlook?.(player.seat)}>
@@ -270,6 +277,7 @@ li {
   }
 
   strong,
+  .who > :global(.holder),
   .place {
     position: absolute;
     width: 1px;

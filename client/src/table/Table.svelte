@@ -6,6 +6,12 @@ import Guide from "../learn/Guide.svelte";
 import { api } from "../lib/api";
 import { t } from "../lib/messages";
 import type { PauseMode, Player, Setup, State } from "../lib/types";
+import { callOnTurn, tabTitle } from "../together/attention.svelte";
+import Dialogs from "../together/Dialogs.svelte";
+import Holder from "../together/Holder.svelte";
+import OverMap from "../together/OverMap.svelte";
+import { holdWhileChoosing, Party, setParty } from "../together/party.svelte";
+import Side from "../together/Side.svelte";
 import Segments from "../ui/Segments.svelte";
 import Curtain from "./Curtain.svelte";
 import type { Connection } from "./connection.svelte";
@@ -44,6 +50,10 @@ const hints = new Hints(connection, () => now);
 // svelte-ignore state_referenced_locally
 const reviewer = new Reviewer(connection.id, replay);
 const coachPanels = () => import("../coach/panels");
+// svelte-ignore state_referenced_locally
+const party = setParty(new Party(connection, () => now));
+callOnTurn(party);
+holdWhileChoosing(party, () => !!play.choice?.offers.some(({ event }) => event));
 /** Until the player says, it comes by itself, except after a lesson or a puzzle. */
 let summaryWanted = $state<boolean>();
 
@@ -55,16 +65,24 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
 </script>
 
 <svelte:head>
-  <title>{now.scene.result ? t.title : t.dock.tab(now.scene.players[now.scene.decider].role)}</title>
+  <title>{tabTitle(party)}</title>
 </svelte:head>
 
+{#snippet holder({ seat }: Player)}
+  {#if !party.alone}
+    <Holder holder={now.company.seats[seat].holder} />
+  {/if}
+{/snippet}
+
 {#snippet extra({ seat, role }: Player)}
-  <Segments
-    legend={t.seats.pauses(role)}
-    choices={PAUSE_CHOICES}
-    chosen={[now.pauses[seat] as PauseMode]}
-    onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}
-  />
+  {#if party.isMine(seat)}
+    <Segments
+      legend={t.seats.pauses(role)}
+      choices={PAUSE_CHOICES}
+      chosen={[now.pauses[seat] as PauseMode]}
+      onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}
+    />
+  {/if}
 {/snippet}
 
 <TableView
@@ -72,13 +90,26 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   log={replay.frame ? connection.log.slice(0, replay.frame.log_length) : connection.log}
   news={replay.frame ? replay.news : connection.news}
   fetchRisks={() => api.risks(connection.id, replay.frame?.step)}
-  map={now.proof ? reviewer.map : { ...play.map, ...attempt.pointers, ...hints.map }}
+  map={now.proof
+    ? reviewer.map
+    : { ...play.map, ...party.pointing(!!play.choice), ...party.map, ...attempt.pointers, ...hints.map }}
   hints={now.proof || attempt.guidance ? undefined : hints}
-  seats={now.proof ? {} : { ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
+  seats={now.proof
+    ? { holder }
+    : { holder, mine: party.isMine, ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
   busy={play.busy}
   revision={now.revision}
+  onpeople={attempt.guidance ? undefined : () => (party.panel = "people")}
   bind:animating
 >
+  {#snippet overMap()}
+    <OverMap />
+  {/snippet}
+  {#snippet underLog()}
+    {#if !attempt.guidance}
+      <Side />
+    {/if}
+  {/snippet}
   {#snippet guide()}
     {#if attempt.guidance}
       <Guide {attempt} guidance={attempt.guidance} />
@@ -111,6 +142,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
     {/if}
   {/snippet}
 </TableView>
+<Dialogs />
 
 {#if now.proof}
   {#if (summaryWanted ?? attempt.guidance === null) && !animating}

@@ -34,6 +34,10 @@ interface Props {
   revision: number;
   animating?: boolean;
   dock: Snippet;
+  /** Laid over the map, and put under the log. */
+  overMap?: Snippet;
+  underLog?: Snippet;
+  onpeople?: () => void;
   /** A strip above the map. */
   guide?: Snippet;
   /** A panel above the hands. */
@@ -51,6 +55,9 @@ let {
   revision,
   animating = $bindable(false),
   dock,
+  overMap,
+  underLog,
+  onpeople,
   guide,
   aside,
   hints,
@@ -101,7 +108,7 @@ function skip() {
 
 <div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
   <StatusBar {scene}
-    ><Tools {scene} {log} {risks} {hints} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar
+    ><Tools {scene} {log} {risks} {hints} {onpeople} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar
   >
   <main style:--players={scene.players.length}>
     {@render guide?.()}
@@ -129,6 +136,7 @@ function skip() {
             <Reveals {news} {log} />
           {/if}
         {/key}
+        {@render overMap?.()}
         {#if worthSkipping}
           <button type="button" class="skip button" onclick={skip}>{t.tools.skip}<Icon name="last" size={1} /></button>
         {:else if risk}
@@ -141,6 +149,7 @@ function skip() {
       {@render aside?.()}
       <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
       <Log {log} players={scene.players} />
+      {@render underLog?.()}
     </div>
   </main>
 </div>

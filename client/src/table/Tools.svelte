@@ -29,10 +29,11 @@ interface Props {
   risks?: Risks;
   seatSettings?: Snippet<[Player]>;
   hints?: Hints;
+  onpeople?: () => void;
   risk: boolean;
   listing: boolean;
 }
-let { scene, log, risks, seatSettings, hints, risk = $bindable(), listing = $bindable() }: Props = $props();
+let { scene, log, risks, seatSettings, hints, onpeople, risk = $bindable(), listing = $bindable() }: Props = $props();
 let panel = $state<Tool | "log">();
 let unfolded = $state(false);
 const tools = $derived(TOOLS.filter(({ name }) => name !== "hint" || hints));
@@ -66,6 +67,18 @@ function use(tool: Tool | "log") {
     <button type="button" class="fold button quiet square" onclick={() => use("log")}>
       <Icon name="log" size={1.25} />{t.log.label}
     </button>
+    {#if onpeople}
+      <button
+        type="button"
+        class="fold button quiet square"
+        onclick={() => {
+          unfolded = false;
+          onpeople();
+        }}
+      >
+        <Icon name="people" size={1.25} />{t.together.menu}
+      </button>
+    {/if}
     {#each tools as { name, key } (name)}
       <button
         type="button"

@@ -2,10 +2,14 @@ import { api } from "../lib/api";
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
-import type { Entry, Reply, Request, Setup, State } from "../lib/types";
+import type { ChatLine, Entry, Reply, Request, Setup, State } from "../lib/types";
 
 const ANSWER_MS = 10_000;
+const QUIET_MS = 25_000;
 const RETRY_MS = [250, 500, 1000, 2000];
+const CHAT_LINES = 200;
+
+type Change = Extract<Request, { type: "play" | "undo" }>;
 
 /** One table's socket: the latest state, and the ways to change it. It reconnects by itself. */
 export class Connection {
@@ -15,12 +19,16 @@ export class Connection {
   log = $state.raw<Entry[]>([]);
   /** What the latest move brought about. */
   news = $state.raw<Entry[]>([]);
+  chat = $state.raw<ChatLine[]>([]);
+  bots: string[] = [];
   offline = $state(false);
   gone = $state("");
   /** A move is on its way. Until it is answered, no other is sent. */
   waiting = $state(false);
 
   #socket: WebSocket;
+  /** A change whose answer was lost with the connection. */
+  #unanswered?: Change;
   #failures = 0;
   #timer = 0;
 
@@ -45,6 +53,13 @@ export class Connection {
     return open;
   }
 
+  /** A network that has gone silent closes no socket, so after a sleep or a quiet spell the server is asked. */
+  check = () => {
+    if (this.offline || this.gone || this.#socket.readyState !== WebSocket.OPEN) return;
+    this.send({ type: "ping" });
+    this.#after(ANSWER_MS, this.#reconnect);
+  };
+
   close() {
     clearTimeout(this.#timer);
     this.#socket.onmessage = null;
@@ -52,18 +67,25 @@ export class Connection {
     this.#socket.close();
   }
 
-  #change(request: Request) {
+  #after(milliseconds: number, action: () => void) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+
+  #change(request: Change) {
     if (this.waiting) return;
     notice.clear();
     this.waiting = this.send(request);
-    // A network that has gone silent closes no socket.
-    if (this.waiting) this.#timer = setTimeout(this.#reconnect, ANSWER_MS);
+    if (!this.waiting) return;
+    this.#unanswered = request;
+    this.#after(ANSWER_MS, this.#reconnect);
   }
 
   #open() {
     const socket = new WebSocket(api.socketAddress(this.id));
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = this.#reconnect;
+    this.#after(ANSWER_MS, this.#reconnect);
     return socket;
   }
 
@@ -72,13 +94,16 @@ export class Connection {
     this.offline = true;
     this.waiting = false;
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#timer = setTimeout(() => {
+    // The spread keeps a restarted server from getting every table at once.
+    this.#after(delay * (1 + Math.random() / 2), () => {
       this.#socket = this.#open();
-    }, delay);
+    });
   };
 
   #receive(reply: Reply) {
-    clearTimeout(this.#timer);
+    const lost = this.offline ? this.#unanswered : undefined;
+    this.#unanswered = undefined;
+    this.#after(QUIET_MS, this.check);
     this.#failures = 0;
     this.offline = false;
     this.waiting = false;
@@ -89,9 +114,17 @@ export class Connection {
       this.close();
     } else {
       this.setup ??= reply.setup ?? undefined;
-      if (reply.revision !== this.state?.revision) this.news = reply.cause === "other" ? [] : reply.log;
-      this.log = [...this.log.slice(0, reply.log_kept), ...reply.log];
+      this.bots = reply.bots ?? this.bots;
+      const before = this.state;
+      if (reply.revision !== before?.revision) this.news = reply.cause === "other" ? [] : reply.log;
+      else if (reply.looking === before.looking) reply.scene = before.scene; // So that chat redraws no map.
+      if (reply.log.length || reply.log_kept < this.log.length)
+        this.log = [...this.log.slice(0, reply.log_kept), ...reply.log];
+      if (reply.setup) this.chat = reply.chat;
+      else if (reply.chat.length) this.chat = [...this.chat, ...reply.chat].slice(-CHAT_LINES);
       this.state = reply;
+      // It names its revision, so it can never be applied twice.
+      if (lost?.revision === reply.revision) this.#change(lost);
     }
   }
 }

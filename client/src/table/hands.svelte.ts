@@ -15,8 +15,9 @@ export class Hands {
 
   /** Whom the curtain waits for, if it is down. */
   get awaited() {
-    const { hands_closed, looking, scene } = this.#now();
-    return this.#asked ?? (hands_closed && looking === null ? scene.decider : undefined);
+    const { hands_closed, looking, scene, company } = this.#now();
+    const mine = company.you !== null && company.seats[scene.decider].holder === company.you;
+    return this.#asked ?? (hands_closed && mine && looking === null ? scene.decider : undefined);
   }
 
   get cancellable() {

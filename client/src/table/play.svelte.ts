@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import { on } from "svelte/events";
 import { api } from "../lib/api";
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
@@ -50,6 +51,8 @@ export class Play {
     this.connection = connection;
     this.#now = now;
     const moment = $derived(`${now().revision} ${now().looking}`);
+    const hidden = $state({ current: document.hidden });
+    $effect(() => on(document, "visibilitychange", () => (hidden.current = document.hidden)));
     const turn = $derived(now().scene.turn);
 
     $effect.pre(() => {
@@ -62,11 +65,13 @@ export class Play {
       void turn;
       this.#selectedPawn = undefined;
     });
+    const revision = $derived(now().revision);
+    const traveller = $derived(this.pawns.length && !connection.offline ? this.pawn : undefined);
     $effect(() => {
-      const { revision } = now();
-      if (!this.pawns.length) return;
+      void revision;
+      if (traveller === undefined) return;
       let wanted = true;
-      this.#waysArrived = api.trips(connection.id, this.pawn).then(
+      this.#waysArrived = api.trips(connection.id, traveller).then(
         (trips) => {
           if (wanted && trips.revision === revision) this.#ways = trips.ways;
         },
@@ -77,7 +82,8 @@ export class Play {
       };
     });
     $effect(() => {
-      if (!this.passing || animating()) return;
+      // A hidden tab's animations may stand still, and must not hold up the others.
+      if (!this.passing || (animating() && !hidden.current)) return;
       const moves = now().proceed?.moves ?? [];
       const timer = setTimeout(() => connection.play(moves, true), untrack(speed) && GLANCE_MS / untrack(speed));
       return () => clearTimeout(timer);

@@ -69,6 +69,8 @@ class Thinkers:
     def _finished(self, job: asyncio.Task[object]) -> None:
         self._running.remove(job)
         self._free.release()
+        if not job.cancelled():
+            job.exception()  # Nobody may be left to hear of it.
 
     def close(self) -> None:
         for worker in self._idle:
