@@ -127,7 +127,7 @@ def test_chat_pointing_consent_and_a_stranger(open_screen, shared):
 def test_a_bot_is_chosen_in_the_form_and_plays_its_seat(screen):
     screen.page.goto("/")
     screen.choose("Set up a game")
-    screen.dialog.get_by_label("Who is player 2").select_option(label="Random bot")
+    screen.dialog.get_by_label("Who has seat 2").select_option(label="Random bot")
     screen.choose("Start the game")
     expect(screen.ready().seats).to_contain_text("Random bot")
     screen.choose("Invite friends")

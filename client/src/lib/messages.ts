@@ -253,7 +253,7 @@ export const t = {
     withFriends: "Play with friends",
     watchBots: "Watch the bots",
     whoPlaysAll: "Who plays",
-    whoPlaysSeat: (seat: number) => `Who is player ${seat + 1}`,
+    whoPlaysSeat: (seat: number) => `Who has seat ${seat + 1}`,
     me: "Me, on this screen",
     friend: "A friend, by link",
     bot: (name: string) => `${name[0].toUpperCase()}${name.slice(1)} bot`,
