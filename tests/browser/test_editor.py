@@ -37,7 +37,7 @@ def test_a_cardboard_table_is_copied_on_a_phone_and_gets_advice(open_screen):
     screen.choose("Add all with cubes", "Epidemic: back on top")
     tap(screen, "Lima")
     screen.choose("Player discards")
-    expect(page.get_by_role("status").first).to_contain_text("does not fit")
+    expect(page.get_by_role("status").first).to_contain_text("count the deck")
     page.get_by_label("Cards in the player deck", exact=True).fill("35")
     expect(page.get_by_role("status").first).to_contain_text("17 unlisted discards are guessed")
 

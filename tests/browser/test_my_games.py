@@ -19,7 +19,7 @@ def test_the_charts_count_my_games_and_mark_those_with_hints(open_screen, tmp_pa
         server.store.create((RECORDS / "lost.txt").read_text(), "outbreaks")
         server.store.mark(server.store.create((RECORDS / "won.txt").read_text(), "won").id, "hints")
         page.reload()
-        by_role = page.get_by_role("region", name="By role").get_by_role("listitem").first
+        by_role = page.get_by_role("region", name="Wins by role").get_by_role("listitem").first
         expect(by_role).to_contain_text("50% 1 of 2")
         expect(page.get_by_role("link", name="Won Hints")).to_be_visible()
         assert violations(screen) == []

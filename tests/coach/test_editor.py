@@ -47,7 +47,7 @@ def test_copying_a_game_gives_the_knowledge_that_its_players_have(options):
 def test_unlisted_discards_are_guessed_to_fit_the_counted_deck_cures_first():
     copied = base(deck_size=35, epidemics_drawn=1, cured=["red"])
     reds = {place.name for place in copied.game.board.places if place.disease == "red"}
-    assert (copied.view["player_deck_size"], copied.guessed, copied.piles_known) == (35, 20, True)
+    assert (copied.view["player_deck_size"], copied.guessed, copied.misfit) == (35, 20, None)
     assert set(copied.view["player_discard"][:5]) <= reds
     assert copied.game.summary().epidemic_chance == pytest.approx(2 / 11)  # Two piles of 12, and 11 of the third.
 
@@ -59,7 +59,9 @@ def test_the_decks_are_dealt_anew_each_time():
 
 
 def test_a_deck_that_does_not_fit_the_epidemics_is_pointed_out():
-    assert not base(deck_size=20, epidemics_drawn=0).piles_known
+    assert base().misfit == "undealt"
+    assert base(deck_size=20).misfit == "small"
+    assert base(deck_size=45, epidemics_drawn=2).misfit == "large"
 
 
 @pytest.mark.parametrize(

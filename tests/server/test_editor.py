@@ -30,7 +30,7 @@ def test_what_options_add_reaches_the_view(http):
     view = reading["view"]
     assert (view["quarantines"], view["factories"], view["doses"]) == ({"Lima": 2}, {"Paris": 0}, [0, 3])
     assert (view["virulent_strain"], view["clinic"], view["infection_removed"]) == ("red", "Atlanta", ["Cairo"])
-    assert (reading["scene"]["rate"], reading["piles_known"]) == (3, True)
+    assert (reading["scene"]["rate"], reading["misfit"]) == (3, None)
     assert Game.from_view(view, 1).view() == view
 
 

@@ -1,17 +1,20 @@
 from pandemic import Game
+from pandemic.server.ledger import Ledger
+from pandemic.server.party import Party
 
 
 def add(server, result, mark=None, **options):
     saved = server.store.create(Game.new(**{"roles": ["Medic", "Scientist"]} | options).record(), result)
     if mark:
         server.store.mark(saved.id, mark)
+    return saved.id
 
 
 def rows(tallies):
     return [(tally["label"], tally["results"]) for tally in tallies]
 
 
-def test_finished_games_are_counted_but_no_lesson_and_no_practice(server, http):
+def test_finished_games_are_counted_but_no_lesson_practice_or_game_of_bots(server, http):
     add(server, "won", epidemics=6)
     add(server, "won", "hints", epidemics=6)
     add(server, "outbreaks", challenges=["superbug"], roles=["Dispatcher", "Scientist"])
@@ -19,6 +22,7 @@ def test_finished_games_are_counted_but_no_lesson_and_no_practice(server, http):
     for result, mark in ((None, None), ("won", "exercise"), ("cubes", "practice")):
         add(server, result, mark)
     server.store.create(Game.from_position(Game.new().position()).record(), "cards")
+    Ledger(server.store, add(server, "cards")).save_party(Party(holders=["quick", "quick"]))
 
     mine = http.get("/api/my-games").json()
     career = mine["career"]

@@ -151,11 +151,14 @@ async function open(query: string) {
   {/if}
 
   <footer>
-    <p class={["muted", { wrong: draft.problem, doubt: reading && !reading.piles_known }]} role="status">
+    <p
+      class={["muted", { wrong: draft.problem, doubt: reading?.misfit && reading.misfit !== "undealt" }]}
+      role="status"
+    >
       {#if draft.problem}
         {draft.problem}
-      {:else if reading && !reading.piles_known}
-        {words.misfit}
+      {:else if reading?.misfit}
+        {words.misfits[reading.misfit]}
       {:else if reading}
         {words.summary(reading.scene.decks.player_cards, t.percent(reading.scene.epidemic_chance))}
         {reading.guessed ? ` · ${words.guessed(reading.guessed)}` : ""}

@@ -14,6 +14,7 @@ type Value = Option["default"];
 const { draft }: { draft: Draft } = $props();
 let options = $state.raw<Option[]>([]);
 let clearing = $state(false);
+let picker: HTMLInputElement;
 // An option with no default of its own, such as who starts, has no bearing on a position.
 const bearing = ({ kind, default: usual }: Option) => kind === "many" || (kind === "one" && usual !== null);
 api.lobby().then((lobby) => (options = lobby.options.filter(bearing)), notice.report);
@@ -28,6 +29,15 @@ async function choose(option: Option, value: Value) {
 }
 /** A choice that was refused has to be unticked again. */
 let refusals = $state(0);
+
+async function useBoard({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
+  const file = picker.files?.[0];
+  if (!file) return;
+  await api
+    .readBoard(file)
+    .then(({ content }) => draft.choose({ ...draft.sketch.options, board: content }), notice.report);
+  picker.value = "";
+}
 
 function download() {
   const link = document.createElement("a");
@@ -56,6 +66,10 @@ function clear() {
   {/each}
 {/key}
 <div class="row">
+  <button type="button" class="button quiet" onclick={() => picker.click()}>
+    <Icon name="upload" />{words.ownBoard}
+  </button>
+  <input type="file" hidden bind:this={picker} onchange={useBoard}>
   <button type="button" class="button quiet" onclick={() => (clearing = true)}>
     <Icon name="remove" />{words.clear}
   </button>

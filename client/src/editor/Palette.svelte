@@ -101,7 +101,6 @@ button {
   border-radius: 0.35rem;
 
   &[aria-pressed="true"] {
-    font-weight: 620;
     background: color-mix(in srgb, var(--tint) 36%, var(--panel));
     border-block-color: var(--text);
     border-right-color: var(--text);
@@ -126,10 +125,16 @@ button {
   background: none;
 }
 
-.cubes,
-.cubes span {
+/* On the corner, so that a long name keeps its room. */
+.cubes {
+  position: absolute;
+  top: -0.3rem;
+  right: -0.1rem;
   display: flex;
-  flex: none;
+
+  & span {
+    display: flex;
+  }
 }
 
 b {

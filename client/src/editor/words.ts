@@ -14,7 +14,13 @@ export const words = {
   play: "Play from here",
   summary: (cards: number, chance: string) => `${cards} cards in the deck · ${chance} for an epidemic`,
   guessed: (n: number) => `${n} unlisted ${n === 1 ? "discard is" : "discards are"} guessed`,
-  misfit: "The deck's size does not fit the epidemics so far: check Decks and Tracks.",
+  misfits: {
+    undealt: "Still to do: enter the hands under Team. Then, under Decks, list the discards or count the deck.",
+    large: "The deck is too large for so many epidemics. Under Decks, list more discards or count the deck.",
+    small: "The deck is so small that more epidemics must have come: see Tracks.",
+    others: "Some special cards must have been drawn by now. List them under Decks.",
+  },
+  ownBoard: "Use a board file",
 
   cubes: "Cubes",
   cubesHelp: "Each tap on a city adds a cube of its colour. One more than it can hold clears it.",

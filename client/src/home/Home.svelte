@@ -67,15 +67,12 @@ async function importFile() {
       <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "new")}>{t.home.custom}</button>
     </div>
     <p class="beginner muted">{lobby?.beginner}</p>
-    <div class="company row">
-      <button type="button" class="button" disabled={!lobby} onclick={() => (panel = "friends")}>
-        <Icon name="people" />{t.together.withFriends}
-      </button>
-      <button type="button" class="button" disabled={starting} onclick={() => play({ players: 2 }, WATCHED)}>
-        <Icon name="bot" />{t.together.watchBots}
-      </button>
-    </div>
     <ul class="pages">
+      <li>
+        <button type="button" disabled={!lobby} onclick={() => (panel = "friends")}>
+          <Icon name="people" size={1.35} />{t.together.withFriends}
+        </button>
+      </li>
       {#each PAGES as { path, icon, title } (path)}
         <li>
           <a href={path} onclick={router.follow}><Icon name={icon} size={1.35} />{title}</a>
@@ -89,9 +86,14 @@ async function importFile() {
       <GameList title={t.home.inProgress} games={lobby.games.filter((game) => !game.result)} onchange={load} />
       <GameList title={t.home.finished} games={lobby.games.filter((game) => game.result)} onchange={load} />
     {/if}
-    <button type="button" class="import button quiet" onclick={() => picker.click()}>
-      <Icon name="upload" />{t.home.import}
-    </button>
+    <div class="lesser row">
+      <button type="button" class="button quiet" disabled={starting} onclick={() => play({ players: 2 }, WATCHED)}>
+        <Icon name="bot" />{t.together.watchBots}
+      </button>
+      <button type="button" class="button quiet" onclick={() => picker.click()}>
+        <Icon name="upload" />{t.home.import}
+      </button>
+    </div>
     <input type="file" hidden bind:this={picker} onchange={importFile}>
   </div>
   <p class="credit muted">{t.home.credit}</p>
@@ -189,23 +191,6 @@ h1 {
   font-size: 0.8125rem;
 }
 
-.company {
-  gap: 0.4rem;
-  margin-bottom: -0.5rem;
-
-  & .button {
-    flex: 1;
-    min-height: 2.9rem;
-    font-size: 0.8125rem;
-    white-space: nowrap;
-    background-color: var(--panel);
-  }
-
-  & :global(svg) {
-    color: var(--accent);
-  }
-}
-
 .pages {
   display: flex;
   flex-wrap: wrap;
@@ -215,8 +200,10 @@ h1 {
     flex: 1 1 30%;
   }
 
-  & a {
+  & :is(a, button) {
     display: grid;
+    align-content: start;
+    width: 100%;
     gap: 0.3rem;
     justify-items: center;
     height: 100%;
@@ -238,8 +225,7 @@ h1 {
   }
 }
 
-.import {
-  justify-self: start;
+.lesser {
   margin-left: -0.8rem;
 }
 

@@ -5,6 +5,7 @@ import type { components } from "../lib/protocol";
 import { router } from "../lib/router.svelte";
 import type { WorldMapProps } from "../map/types";
 import type { Connection } from "../table/connection.svelte";
+import { words } from "./words";
 
 export type Guidance = components["schemas"]["Guidance"];
 
@@ -57,7 +58,7 @@ export class Attempt {
   /** For the map: rings around the places that the step is about, and the first of them in view. */
   get pointers(): Partial<WorldMapProps> {
     const places = this.guidance?.state === "going" ? this.guidance.point : [];
-    return places.length ? { pings: places.map((place) => ({ place })), attention: places[0] } : {};
+    return places.length ? { pings: places.map((place) => ({ place, label: words.here })), attention: places[0] } : {};
   }
 
   get upToDate() {

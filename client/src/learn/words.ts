@@ -7,7 +7,7 @@ export const words = {
   begin: "Begin",
   solved: "Well done.",
   shown: "That was the solution.",
-  look: "Look at the table",
+  here: "Here",
   play: "Play a game",
   /** By the shelf that a key begins with. */
   shelves: {

@@ -20,9 +20,9 @@ export const words = {
     cubes: "Out of cubes",
     cards: "Out of time",
   } as Record<string, string>,
-  byLevel: "By difficulty",
-  byRole: "By role",
-  byChallenge: "By challenge",
+  byLevel: "Wins by difficulty",
+  byRole: "Wins by role",
+  byChallenge: "Wins by challenge",
   losses: "Causes of loss",
   noLosses: "You have yet to lose.",
   advice: {

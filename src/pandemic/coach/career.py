@@ -10,6 +10,7 @@ from pandemic.engine import catalogue
 from pandemic.options import LEVELS
 
 NO_CHALLENGE = "No challenge"
+TITLES = {module.name: module.title for module in catalogue.challenges()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,7 @@ def read_played(game_id: str, ended: float, result: str, record: str, hints: boo
     options = records.read(record.partition("\n\n")[0]).options
     if not options:
         return None
-    titles = {module.name: module.title for module in catalogue.challenges()}
-    challenges = [titles[name] for name in options.get("challenges", [])]
+    challenges = [TITLES[name] for name in options.get("challenges", [])]
     return Played(game_id, ended, result, LEVELS[options["epidemics"]], options["roles"], challenges, hints)
 
 

@@ -3,13 +3,16 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pandemic import Game
 from pandemic.engine import codes
 from pandemic.engine.pieces import ONE_PER_PILE
 
 Piles = list[dict[str, Any]]
+# Why the deck cannot be cut into its piles: it is larger than at the start, or too large or too small for the
+# epidemics drawn, or the other cards that come one to a pile do not add up.
+Misfit = Literal["undealt", "large", "small", "others"]
 
 
 @dataclass
@@ -25,7 +28,7 @@ class Completed(NamedTuple):
     view: dict[str, Any]
     game: Game  # One that agrees with the view.
     guessed: int  # How many discards were made up to reach the counted size of the deck.
-    piles_known: bool  # Whether the deck's size and the epidemics drawn fit together.
+    misfit: Misfit | None  # With one, the hidden cards may be anywhere in the deck.
 
 
 def complete(fresh: Game, sketch: Sketch) -> Completed:
@@ -49,7 +52,13 @@ def complete(fresh: Game, sketch: Sketch) -> Completed:
         "infection_removed": [*sketch.infection_removed, *_infection_cards_on_show(fresh, facts)],
     }
     game = Game.from_view(view)
-    return Completed(game.view(), game, len(guessed), bool(known) or not size)
+    return Completed(game.view(), game, len(guessed), None if known or not size else _misfit(piles, hidden["epidemic"]))
+
+
+def _misfit(piles: list[int], epidemics_left: int) -> Misfit:
+    if not piles:
+        return "undealt"
+    return "small" if epidemics_left > len(piles) else "large" if epidemics_left < len(piles) - 1 else "others"
 
 
 def _cards_in_sight(facts: Mapping[str, Any]) -> set[str]:

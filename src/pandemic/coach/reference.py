@@ -31,7 +31,7 @@ def _this_game(game: Game) -> Topic:
     options = [piece for piece in pieces if isinstance(piece, Module) and piece.name in _options_of(game)]
     own = [piece for piece in pieces if piece.name in game.rules.pieces and not isinstance(piece, Role)]
     text = (
-        f"You win by curing all {len(board.diseases)} diseases. "
+        f"You win by curing every disease{', but for what a challenge changes' if game.rules.challenges else ''}. "
         f"A cure takes {board.cards_to_cure} cards of one colour, at a research station. "
         f"You lose at {board.outbreak_limit} outbreaks, or when cubes or cards run out."
     )

@@ -113,7 +113,7 @@ class Reading(protocol.Model):
     scene: protocol.Scene
     view: dict[str, JsonValue]
     guessed: int
-    piles_known: bool
+    misfit: editor.Misfit | None
 
 
 def refusal(error: ValueError) -> HTTPException:
@@ -218,8 +218,8 @@ async def read_kit(choices: Choices) -> Kit:
 
 @router.post("/reading")
 async def read_sketch(sketch: Sketch) -> Reading:
-    view, game, guessed, piles_known = completed(sketch)
-    return Reading(scene=describe.scene(game, None), view=view, guessed=guessed, piles_known=piles_known)
+    view, game, guessed, misfit = completed(sketch)
+    return Reading(scene=describe.scene(game, None), view=view, guessed=guessed, misfit=misfit)
 
 
 @router.post("/games")

@@ -1,13 +1,17 @@
 """The figures of My games."""
 
+import asyncio
+from contextlib import suppress
+
 from fastapi import APIRouter
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from pandemic.coach.career import Career, Played, career, read_played
 from pandemic.server import protocol
 from pandemic.server.access import AllTables, AnyVisitor
-from pandemic.store import SavedGame
+from pandemic.server.ledger import Ledger
+from pandemic.server.party import HOST
+from pandemic.server.tables import NotInvited
 
 router = APIRouter(prefix="/api")
 
@@ -24,16 +28,20 @@ class MyGames(protocol.Model):
 @router.get("/my-games")
 async def read_my_games(tables: AllTables, visitor: AnyVisitor, hints: bool = True) -> MyGames:
     """Without `hints`, games that had any are left out."""
-    finished = tables.recent(visitor, COUNTED_GAMES, finished=True)
-    return await run_in_threadpool(_count, [(saved, tables.store.marks(saved.id)) for saved in finished], hints)
-
-
-def _count(finished: list[tuple[SavedGame, dict[str, str]]], hints: bool) -> MyGames:
-    found = [
-        read_played(saved.id, saved.updated, saved.result or "", saved.record, "hints" in marks)
-        for saved, marks in finished
-        if "practice" not in marks
-    ]
-    games = [game for game in found if game]
+    played = []
+    for saved in tables.recent(visitor, COUNTED_GAMES, finished=True):
+        marks = tables.store.marks(saved.id)
+        if "practice" not in marks and _had_a_seat(tables, saved.id, visitor):
+            played.append(read_played(saved.id, saved.updated, saved.result or "", saved.record, "hints" in marks))
+        await asyncio.sleep(0)  # So that a long career holds up no table.
+    games = [game for game in played if game]
     counted = [game for game in games if hints or not game.hints]
     return MyGames(career=career(counted), with_hints=sum(g.hints for g in games), latest=counted[:LISTED_GAMES])
+
+
+def _had_a_seat(tables: AllTables, game_id: str, visitor: AnyVisitor) -> bool:
+    """A game that they only watched is not theirs."""
+    party = Ledger(tables.store, game_id).party()
+    with suppress(NotInvited):  # The game may have been deleted meanwhile.
+        return tables.member(game_id, visitor) in (party.holders if party else [HOST])
+    return False
