@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pandemic import Game
-from tests.browser import chromium
+from tests.browser import chromium, tables
 from tests.browser.screen import PHONE, Screen
 from tests.scenarios import play, scenario
 from tests.serving import Server
@@ -44,7 +44,7 @@ def mid_game():
 def photograph(screen, suffix):
     def save(name, wait=600):
         screen.page.wait_for_timeout(wait)
-        screen.page.screenshot(path=FOLDER / f"{name}{suffix}.jpg", quality=85)
+        screen.page.screenshot(path=FOLDER / f"{name}{suffix}.jpg", quality=80)
 
     screen.page.goto("/")
     screen.page.locator("[data-place]").first.wait_for(state="attached")
@@ -57,6 +57,22 @@ def photograph(screen, suffix):
     save("epidemic", wait=1500)
     screen.open(WON)
     save("end")
+
+    screen.open(tables.superbug())
+    save("superbug")
+    screen.open(tables.wide_world())
+    save("wide-world")
+    for name, game in ("emergencies", tables.emergencies()), ("virulent", tables.virulent()):
+        screen.open(game).act("End turn")
+        save(name, wait=1000)
+    if not screen.touch:
+        screen.open(tables.quick_world())
+        save("quick-world")
+        screen.page.goto("/")
+        screen.choose("Set up a game")
+        for choice in "Standard", "Superbug":
+            screen.page.get_by_label(choice, exact=True).first.check()
+        save("form")
 
 
 with sync_playwright() as playwright:

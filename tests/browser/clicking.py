@@ -5,7 +5,8 @@ from itertools import takewhile
 
 def answer_questions(screen, move, revision):
     """Gives each of the move's targets that the table asks for."""
-    asking = screen.page.locator(f"[data-asking], [data-busy=false]:not([data-revision='{revision}'])").last
+    same = f"[data-revision='{revision}']"
+    asking = screen.page.locator(f"body:has({same}) [data-asking], [data-busy=false]:not({same})").last
     while question := asking.get_attribute("data-asking"):
         form, _, index = question.partition(" ")
         target = move.targets[int(index)] if index and int(index) < len(move.targets) else None
@@ -29,9 +30,18 @@ def answer_for(move, target):
     return target.name if target else ""
 
 
+def awaited(screen, game):
+    return game.phase != "actions" and screen.page.locator("[data-asking]").count()
+
+
 def click(screen, game, move):
     revision = screen.saved.revision
-    if move.verb in ("pass", "continue"):
+    is_asked = awaited(screen, game)
+    if is_asked and (move.anytime or not move.targets) and screen.dialog.count():
+        screen.choose("Close")
+    if is_asked and move.targets and not move.anytime:
+        pass  # The table has begun to ask by itself.
+    elif move.verb in ("pass", "continue"):
         screen.press(screen.button("End turn" if game.phase in ("actions", "draw") else "Continue", screen.dock))
     elif move.travel and not move.spends:
         if len({other.pawn for other in game.legal_moves() if other.travel}) > 1:

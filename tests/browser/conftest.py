@@ -38,6 +38,15 @@ def open_screen(browser, server):
     assert [error for screen in screens for error in screen.errors] == []
 
 
+@pytest.fixture(scope="package")
+def laptop(browser, server):
+    return Screen(browser, server, LAPTOP)
+
+
 @pytest.fixture
-def screen(open_screen):
-    return open_screen()
+def screen(laptop):
+    """One page for all the tests. A test that changes the browser itself, such as its network, opens its own."""
+    yield laptop
+    errors = list(laptop.errors)
+    laptop.reset()
+    assert errors == []

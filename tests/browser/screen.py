@@ -19,7 +19,11 @@ class Screen:
     def __init__(self, browser, server, device, **settings):
         self.server = server
         self.touch = device.get("has_touch", False)
-        stored = {"name": "pandemic-settings", "value": json.dumps({"animation": "off", "sound": False} | settings)}
+        self.viewport = device["viewport"]
+        self.stored = stored = {
+            "name": "pandemic-settings",
+            "value": json.dumps({"animation": "off", "sound": False} | settings),
+        }
         storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [stored]}]}
         self.page = browser.new_context(base_url=server.url, storage_state=storage, **device).new_page()
         self.page.set_default_timeout(PATIENCE_MS)
@@ -31,6 +35,15 @@ class Screen:
         self.seats = self.page.locator("section[aria-label=Players]")
         self.dialog = self.page.locator("dialog[open]")
         self.log = self.page.get_by_role("log")
+
+    def reset(self):
+        """As new, but with the browser's caches warm, which halves the cost of a test."""
+        if self.page.url.startswith(self.server.url):
+            self.page.evaluate("(kept) => { localStorage.clear(); localStorage[kept.name] = kept.value }", self.stored)
+        self.page.goto("about:blank")
+        self.page.context.clear_cookies()
+        self.page.set_viewport_size(self.viewport)
+        self.errors.clear()
 
     def open(self, game):
         self.page.goto(f"/game/{self.server.store.create(game.record(), game.result).id}")

@@ -29,6 +29,7 @@ def superbug():
         "Pharmacist in Paris: Milan, Essen, London",
         cubes=CUBES | {"purple": "Lima 2, Cairo 1, Tokyo 2, Madrid 1"},
         stations=STATIONS,
+        deck="Lagos, Osaka, Epidemic, Moscow, Seoul, Miami, Bogota, Epidemic, Algiers, Manila, Sydney",
         cured=["purple"],
         factories={"Lima": 3, "Chennai": 1},
         doses=[2, 0, 1],
@@ -45,7 +46,7 @@ def emergencies():
         stations=STATIONS,
         quarantines={"Cairo": 2, "Paris": 1},
         face_up="Widespread Panic",
-        draw="Patient Zero, Essen",
+        draw="Patient Zero, Essen, Epidemic, Epidemic",
         infect="Paris, Lagos",
         bottom="Santiago",
         seed=rolling("red"),
@@ -68,24 +69,11 @@ def virulent():
     )
 
 
-def house_rules():
-    return table(
-        "breathing-room exposure station-upgrades",
-        "Scientist in Istanbul: Istanbul, Tehran, Baghdad",
-        "Medic in Paris: Delhi, Mumbai",
-        cubes=CUBES,
-        stations=[*STATIONS, "Lima"],
-        airport="Atlanta",
-        clinic="Hong Kong",
-        calm_turns={"Paris": 2},
-        exposed=[0, 2],
-        infect="Paris, Cairo",
-    )
-
-
 def wide_world():
     rules = {"board": "wide-world", "expansions": BOXES}
-    return Game.from_position(position(*SIX, cubes=CUBES, stations=STATIONS, rules=rules, cured=["red"]))
+    return Game.from_position(
+        position(*SIX, cubes=CUBES, stations=STATIONS, rules=rules, cured=["red"], draw="Epidemic, Epidemic")
+    )
 
 
 def quick_world():

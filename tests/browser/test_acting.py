@@ -33,6 +33,14 @@ def test_walking_flying_and_undoing(screen):
     assert player(screen.game, "Scientist") == {"role": "Scientist", "city": "Tokyo", "hand": []}
 
 
+def test_a_long_walk_is_shown_beside_the_faster_flight(screen):
+    screen.open(scenario("Scientist in Atlanta: Madrid", OTHER))
+    screen.point("Madrid")
+    expect(screen.dialog.locator("p")).to_contain_text(["3 actions", "1 action"])
+    screen.act("Go without a card")
+    assert screen.moves == ["drive Washington", "drive New York", "drive Madrid"]
+
+
 def test_a_double_click_acts_once_and_only_end_turn_ends_the_turn(screen):
     screen.open(scenario(cubes={"blue": "Atlanta 3"}, actions=2))
     with screen.moving():

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.looks import violations
 from tests.browser.screen import PHONE
-from tests.browser.test_looks import violations
 
 
 def tap(screen, *names):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from pandemic import Game
 from pandemic.coach.lessons import find, lessons
 from tests.browser.clicking import click
+from tests.browser.looks import violations
 from tests.browser.screen import LAPTOP, PHONE
-from tests.browser.test_looks import violations
 
 
 def guide(screen):

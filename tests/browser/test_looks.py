@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.browser.looks import cut_off, violations
 from tests.browser.screen import DESKTOP, LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.scenarios import play, scenario
 
@@ -14,22 +14,6 @@ OVERLAPPING = """() => {
     const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return names.flatMap(([a, p], i) => names.slice(0, i).filter(([, q]) => meet(p, q)).map(([b]) => [a, b]));
 }"""
-
-
-# The themes differ only in their colours, so the other rules run once.
-AXE_IN_BOTH_THEMES = """async () => {
-    const dark = await axe.run({ resultTypes: ["violations"] });
-    document.documentElement.dataset.theme = "light";
-    const light = await axe.run({ resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"] });
-    document.documentElement.dataset.theme = "dark";
-    return [...dark.violations, ...light.violations];
-}"""
-
-
-def violations(screen):
-    screen.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE_SCRIPT} }} }}")
-    report = screen.page.evaluate(AXE_IN_BOTH_THEMES)
-    return [(rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"]]
 
 
 def crowded(**facts):
@@ -48,16 +32,16 @@ def crowded(**facts):
 
 
 @pytest.mark.parametrize("device", [LAPTOP, DESKTOP], ids=["laptop", "desktop"])
-def test_no_label_overlaps_and_no_city_is_covered(open_screen, device):
-    screen = open_screen(device).open(crowded())
+def test_no_label_overlaps_and_no_city_is_covered(screen, device):
+    screen.page.set_viewport_size(device["viewport"])
+    screen.open(crowded())
     expect(screen.page.locator("[data-name]")).to_have_count(48)
     screen.page.evaluate("document.fonts.ready.then(() => {})")
     assert screen.page.evaluate(OVERLAPPING) == []
     screen.choose("Risk")
     screen.page.locator("[data-odds]").first.wait_for()
     assert screen.page.evaluate(COVERED) == []
-    for card in screen.seats.get_by_role("button").all():
-        expect(card).to_be_in_viewport(ratio=1)
+    assert cut_off(screen.seats.get_by_role("button")) == []
 
 
 @pytest.mark.parametrize(
@@ -71,22 +55,18 @@ def test_the_essentials_stay_in_view(open_screen, device, text_size):
     browser_settings.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
     screen.open(crowded())
     assert screen.page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text_size}px"
-    essentials = screen.page.locator("header :is(dd, li), [data-pawn='0']").all()
-    for essential in [*essentials, screen.button("End turn"), screen.button("Undo"), screen.button("Treat blue")]:
-        expect(essential).to_be_in_viewport(ratio=0.95)
+    buttons = screen.button("End turn").or_(screen.button("Undo")).or_(screen.button("Treat blue"))
+    expect(buttons).to_have_count(3)
+    assert cut_off(screen.page.locator("header :is(dd, li), [data-pawn='0']").or_(buttons)) == []
     screen.choose("Menu", "Decks")
     expect(screen.dialog).to_contain_text("Shanghai")
 
 
 def test_axe_finds_nothing_on_any_screen_in_either_theme(screen):
-    screen.page.add_init_script(AXE_SCRIPT)
     found = []
 
     def check(name):
-        report = screen.page.evaluate(AXE_IN_BOTH_THEMES)
-        found.extend(
-            (name, rule["id"], node["html"], node["failureSummary"]) for rule in report for node in rule["nodes"]
-        )
+        found.extend([name, *fault] for fault in violations(screen))
 
     def check_dialog(*buttons):
         screen.choose(*buttons)

@@ -2,8 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.looks import violations
 from tests.browser.screen import PHONE
-from tests.browser.test_looks import violations
 from tests.serving import Server
 
 RECORDS = Path(__file__).parents[1] / "records"
