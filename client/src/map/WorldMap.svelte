@@ -1,4 +1,9 @@
 <!-- The map. It fills its parent, lays the board out, and plays what has happened. See types.ts for its props. -->
+<script lang="ts" module>
+/** The next page mostly shows the same board. */
+let last: { source: string; layout: Promise<Layout> } | undefined;
+</script>
+
 <script lang="ts">
 import { untrack } from "svelte";
 import { prefersReducedMotion } from "svelte/motion";
@@ -25,7 +30,8 @@ let laidOut = $state.raw<{ layout: Layout; diseases: typeof board.diseases }>();
 $effect(() => {
   const source = boardText;
   const copy = JSON.parse(source);
-  layOut(copy).then((layout) => {
+  if (last?.source !== source) last = { source, layout: layOut(copy) };
+  last.layout.then((layout) => {
     if (source === boardText) laidOut = { layout, diseases: copy.diseases };
   });
 });

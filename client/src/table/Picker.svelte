@@ -35,7 +35,9 @@ const card = $derived(choice.card && !choice.previous ? box.card(choice.card) : 
 const about = $derived.by(() => {
   if (asked.form === "target" && asked.answers.some(({ value }) => textOf(asked.kind, value))) return "";
   if (card) return card.text;
-  return choice.previous || asked.form === "verb" ? "" : box.setup.verbs[choice.offers[0].verb];
+  // A cure's text names the usual number of cards, which may not be this player's.
+  const plain = asked.form === "verb" || cardsOf(choice.offers[0]).length > 0;
+  return choice.previous || plain ? "" : box.setup.verbs[choice.offers[0].verb];
 });
 
 function textOf(kind: string, value: string) {
