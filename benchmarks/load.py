@@ -99,11 +99,13 @@ class Table:
             times.append(1000 * (time.monotonic() - sent))
             for seat, state in enumerate(states):
                 if '"verb":"drive"' in state:
-                    await self.people[seat].http("GET", f"/api/games/{self.id}/trips/{seat}")
+                    await self.people[seat].send("trips", pawn=seat)
+                    await self.people[seat].until('"type":"trips"')
             first += MOVE_SECONDS
 
 
-async def bots_play(port, moves):
+async def bots_play(port, delay, moves):
+    await asyncio.sleep(delay)
     while True:
         host = Browser(port)
         await host.sit((await host.http("POST", "/api/games", {"options": {}, "seats": ["champion"] * 2}))["id"])
@@ -138,9 +140,11 @@ async def load(process, port, games, count, seconds):
     server = psutil.Process(process.pid)
     alone = await measure(f"{count} tables", tables, seconds, server, luck)
     moves = []
-    playing = [asyncio.create_task(bots_play(port, moves)) for _ in range(BOT_TABLES)]
+    playing = [asyncio.create_task(bots_play(port, number / 10, moves)) for number in range(BOT_TABLES)]
     beside_bots = await measure(f"and {BOT_TABLES} tables of champions", tables, seconds, server, luck)
     print(f"The champions made {len(moves)} moves meanwhile.")
+    process.terminate()
+    process.wait()
     return alone and beside_bots and bool(moves) and not any(task.done() for task in playing)
 
 

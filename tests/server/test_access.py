@@ -1,7 +1,6 @@
 """Links, and what a shared server keeps from those who have none."""
 
 import re
-import time
 
 import httpx
 import pytest
@@ -115,9 +114,13 @@ def test_closed_hands_the_seed_and_the_decks_reach_nobody_else(person, gather):
     hands = [player["hand"] for player in game.position()["players"]]
     seen = [[player["hand"] for player in one.state["scene"]["players"]] for one in (ann, bob, watcher)]
     assert seen == [[hands[0], None], [None, hands[1]], [None, None]]
+    for one in (ann, bob):
+        one.until(lambda state: state["company"]["spectators"])
     waiting = (ann, bob)[1 - game.turn]
     assert "not your seat" in waiting.send("look", seat=game.turn).refusal()
-    for path in (f"trips/{game.turn}", "record", "replay/0"):
+    assert waiting.send("trips", pawn=game.turn).receive()["ways"] == {}
+    assert (ann, bob)[game.turn].send("trips", pawn=game.turn).receive()["ways"]
+    for path in ("record", "replay/0"):
         assert waiting.http.get(f"/api/games/{ann.id}/{path}").status_code == 409
     assert str(game.seed) not in "".join(ann.heard + bob.heard + watcher.heard)
 
@@ -160,6 +163,9 @@ def test_a_rate_allows_its_burst_then_refills_and_forgets(monkeypatch):
     assert rate.allows("b")
     clock.monotonic = lambda: 0.5
     assert [rate.allows("a") for _ in range(2)] == [True, False]
-    clock.monotonic = time.time
+    clock.monotonic = lambda: 1e9
     assert rate.allows("c")
     assert list(rate._full_at) == ["c"]
+    clock.monotonic = lambda: 2e9
+    rate.take("d", 7)
+    assert rate.delay("d") == 2

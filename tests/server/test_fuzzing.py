@@ -1,5 +1,6 @@
 """Four people send a table anything at all, in games with any options. It refuses, or stays true to its rules."""
 
+import asyncio
 import json
 import random
 import subprocess
@@ -12,6 +13,7 @@ from pydantic import ValidationError
 
 from pandemic import Game, IllegalMove
 from pandemic.server import limits, sockets, states
+from pandemic.server.bot_seats import BotSeats
 from pandemic.server.party import HOST, SPECTATOR, Party
 from pandemic.server.table import Table
 from pandemic.server.watcher import Watcher
@@ -41,6 +43,7 @@ def any_request(table, luck):
         {"type": "answer", "revision": revision, "text": getattr(table.proposal, "text", ""), "agree": seat != 0},
         {"type": "hold", "on": seat == 0},
         {"type": "pauses", "seat": seat, "mode": luck.choice(["always", "never"])},
+        {"type": "trips", "pawn": seat},
         {"type": "look", "seat": game.awaited[0]},
         {"type": "say", "text": "hello", "places": [luck.choice(game.board.places).name]},
         {"type": "rename", "name": luck.choice(["Di", "Bob"])},
@@ -93,6 +96,57 @@ def test_no_request_crashes_hangs_or_moves_for_another():
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stderr
     assert int(run.stdout) > 50
+
+
+class InThisProcess:
+    async def run(self, _, function, *arguments):
+        return function(*arguments)
+
+
+def wishes(state, luck):
+    """What this screen's buttons would send."""
+    revision, question = state.revision, state.company.question
+    play = {"type": "play", "revision": revision, "automatic": False}
+    if question:
+        agree = not question.yours and luck.random() < 0.7
+        return [{"type": "answer", "revision": revision, "text": question.text, "agree": agree}]
+    seats = [seat for seat, held in enumerate(state.company.seats) if held.holder == state.company.you]
+    if state.hands_closed and state.looking is None and state.scene.decider in seats:
+        return [{"type": "look", "seat": state.scene.decider}]
+    buttons = [play | {"moves": [offer.move]} for offer in luck.sample(state.offers, min(3, len(state.offers)))]
+    buttons += [play | {"moves": state.proceed.moves, "automatic": state.driving}] if state.proceed else []
+    buttons += [{"type": "hold", "on": False}] if state.hold else []
+    return buttons
+
+
+async def play_out(store, luck):
+    """Only those who are told that they are awaited do anything, and only what they are offered."""
+    game = random_game(luck)
+    if game is None:
+        return
+    table = lay(store, game, [luck.choice([*NAMES, "random"]) for _ in game.roles], consent=True, pace="instant")
+    table.changed = BotSeats(table, InThisProcess()).wake
+    table.announce()
+    shown = {}
+    for _ in range(3000):
+        await asyncio.sleep(0)
+        shown |= {watcher: state for watcher in table.watchers for state in states.replies(table, watcher)}
+        if table.game.result:
+            return
+        watcher, state = luck.choice([*shown.items()][:-1])
+        if luck.random() < 0.02 and table.party.seats_of(watcher.member):
+            wish = {"type": "hold", "on": True}
+        elif state.driving or any(each.awaited and each.id == watcher.member for each in state.company.members):
+            wish = luck.choice(wishes(state, luck))
+        else:
+            continue
+        sockets.handle(sockets.REQUEST.validate_python(wish), table, watcher, limits.Rate(1, 1))
+    pytest.fail(f"The table stalled:\n{table.game.record()}")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_table_of_people_and_bots_never_stalls(tmp_path, seed):
+    asyncio.run(play_out(Store(tmp_path), random.Random(seed)))
 
 
 def told(store, position, seat):

@@ -28,8 +28,6 @@ export const api = {
     answer(client.POST("/api/records", { body: file as never, bodySerializer: () => file })).then(openGame),
   again: (id: string) => answer(client.POST("/api/games/{game_id}/again", at(id))).then(openGame),
   remove: (id: string) => answer(client.DELETE("/api/games/{game_id}", at(id))),
-  trips: (game_id: string, pawn: number) =>
-    answer(client.GET("/api/games/{game_id}/trips/{pawn}", { params: { path: { game_id, pawn } } })),
   risks: (game_id: string, step?: number) =>
     answer(client.GET("/api/games/{game_id}/risks", { params: { path: { game_id }, query: { step } } })),
   frame: (game_id: string, step: number) =>

@@ -276,8 +276,22 @@ li {
     height: 100%;
   }
 
+  .who:has(> :global(.holder)) {
+    flex-direction: column;
+    gap: 0;
+
+    & > :global(.holder) {
+      gap: 0.15rem;
+      max-width: 100%;
+      font-size: 0.625rem;
+    }
+
+    & > :global(.holder > :not(bdi)) {
+      display: none;
+    }
+  }
+
   strong,
-  .who > :global(.holder),
   .place {
     position: absolute;
     width: 1px;

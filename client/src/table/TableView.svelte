@@ -196,6 +196,18 @@ main {
   border-left: 1px solid var(--line);
 }
 
+@media (width >= 62em) {
+  /* Makes room for the chat. */
+  .side:has(> :global(.online)) {
+    --card-height: 1.5rem;
+    --card-text: 0.75rem;
+
+    & > :global(.log) {
+      flex-basis: 3.75rem;
+    }
+  }
+}
+
 .skip,
 .key {
   position: absolute;

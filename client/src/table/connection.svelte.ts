@@ -2,7 +2,7 @@ import { api } from "../lib/api";
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
-import type { ChatLine, Entry, Reply, Request, Setup, State } from "../lib/types";
+import type { ChatLine, Entry, Reply, Request, Setup, State, Trips } from "../lib/types";
 
 const ANSWER_MS = 10_000;
 const QUIET_MS = 25_000;
@@ -29,6 +29,7 @@ export class Connection {
   #socket: WebSocket;
   /** A change whose answer was lost with the connection. */
   #unanswered?: Change;
+  #asked?: { revision: number; pawn: number; resolve: (ways?: Trips["ways"]) => void };
   #failures = 0;
   #timer = 0;
 
@@ -44,6 +45,15 @@ export class Connection {
 
   undo() {
     if (this.state && !isRepeatedClick()) this.#change({ type: "undo", revision: this.state.revision });
+  }
+
+  /** Where a pawn can go. There is no answer if a later question, a refusal or a lost connection comes first. */
+  trips(revision: number, pawn: number) {
+    this.#asked?.resolve();
+    return new Promise<Trips["ways"] | undefined>((resolve) => {
+      this.#asked = { revision, pawn, resolve };
+      if (this.#socket.readyState === WebSocket.OPEN) this.send({ type: "trips", pawn });
+    });
   }
 
   send(request: Request): boolean {
@@ -62,6 +72,7 @@ export class Connection {
 
   close() {
     clearTimeout(this.#timer);
+    this.#asked?.resolve();
     this.#socket.onmessage = null;
     this.#socket.onclose = null;
     this.#socket.close();
@@ -101,6 +112,10 @@ export class Connection {
   };
 
   #receive(reply: Reply) {
+    if (reply.type === "trips") {
+      if (reply.revision === this.#asked?.revision && reply.pawn === this.#asked.pawn) this.#asked.resolve(reply.ways);
+      return;
+    }
     const lost = this.offline ? this.#unanswered : undefined;
     this.#unanswered = undefined;
     this.#after(QUIET_MS, this.check);
@@ -108,6 +123,7 @@ export class Connection {
     this.offline = false;
     this.waiting = false;
     if (reply.type === "refused") {
+      this.#asked?.resolve();
       notice.show(reply.reason);
     } else if (reply.type === "gone") {
       this.gone = reply.reason;

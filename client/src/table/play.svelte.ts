@@ -1,6 +1,5 @@
 import { untrack } from "svelte";
 import { on } from "svelte/events";
-import { api } from "../lib/api";
 import { isRepeatedClick } from "../lib/clicks";
 import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
@@ -68,18 +67,10 @@ export class Play {
     const revision = $derived(now().revision);
     const traveller = $derived(this.pawns.length && !connection.offline ? this.pawn : undefined);
     $effect(() => {
-      void revision;
       if (traveller === undefined) return;
-      let wanted = true;
-      this.#waysArrived = api.trips(connection.id, traveller).then(
-        (trips) => {
-          if (wanted && trips.revision === revision) this.#ways = trips.ways;
-        },
-        () => {}, // The socket says when the server is out of reach, and its next state asks again.
-      );
-      return () => {
-        wanted = false;
-      };
+      this.#waysArrived = connection.trips(revision, traveller).then((ways) => {
+        this.#ways = ways ?? this.#ways;
+      });
     });
     $effect(() => {
       // A hidden tab's animations may stand still, and must not hold up the others.

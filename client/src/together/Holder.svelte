@@ -54,7 +54,7 @@ i {
 }
 
 .open,
-.away span {
+.away {
   color: var(--warning);
 }
 

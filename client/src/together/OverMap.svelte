@@ -23,7 +23,7 @@ function suggest() {
   {#if question}
     <section class="card" aria-label={words.question}>
       {#if question.yours}
-        <p>{words.asked(party.awaited)}</p>
+        <p>{words.asked(question.asked)}</p>
         <button type="button" class="button" onclick={() => party.answer(false)}>{words.withdraw}</button>
       {:else}
         <p>{question.text}</p>

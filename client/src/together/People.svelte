@@ -61,7 +61,36 @@ async function allowNotifications() {
         <button type="submit" class="button primary"><Icon name="people" />{words.makeLink}</button>
       </form>
     {:else if company.you !== null}
-      <Invitation />
+      <div class="stack loose">
+        <Invitation />
+        {#if company.members.length > 1}
+          <section class="stack">
+            <h3 class="caption">{words.people}</h3>
+            <ul class="row">
+              {#each company.members as member, index (member.id)}
+                <li>
+                  <Holder holder={member.id} />
+                  {#if !index}
+                    <span class="caption">{words.host}</span>
+                  {:else if company.host}
+                    <button
+                      type="button"
+                      class="remove muted"
+                      aria-label={words.remove(member.name)}
+                      title={words.remove(member.name)}
+                      onclick={() =>
+                        confirm(words.removeSure(member.name)) &&
+                        party.connection.send({ type: "remove", member: member.id })}
+                    >
+                      <Icon name="close" size={0.85} />
+                    </button>
+                  {/if}
+                </li>
+              {/each}
+            </ul>
+          </section>
+        {/if}
+      </div>
     {/if}
 
     <div class="stack loose">
@@ -89,34 +118,6 @@ async function allowNotifications() {
           </div>
         {/each}
       </section>
-
-      {#if company.members.length > 1}
-        <section class="stack">
-          <h3 class="caption">{words.people}</h3>
-          <ul class="row">
-            {#each company.members as member, index (member.id)}
-              <li>
-                <Holder holder={member.id} />
-                {#if !index}
-                  <span class="caption">{words.host}</span>
-                {:else if company.host}
-                  <button
-                    type="button"
-                    class="remove muted"
-                    aria-label={words.remove(member.name)}
-                    title={words.remove(member.name)}
-                    onclick={() =>
-                      confirm(words.removeSure(member.name)) &&
-                      party.connection.send({ type: "remove", member: member.id })}
-                  >
-                    <Icon name="close" size={0.85} />
-                  </button>
-                {/if}
-              </li>
-            {/each}
-          </ul>
-        </section>
-      {/if}
 
       {#if company.host && !party.alone}
         <Segments

@@ -38,7 +38,7 @@ const { online, members, spectators, you } = $derived(party.company);
 }
 
 .online {
-  flex: 2 0 9.5rem;
+  flex: 3 0 10.5rem;
 }
 
 button {

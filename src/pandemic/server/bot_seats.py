@@ -68,6 +68,8 @@ class BotSeats:
         if moment != self._moment() or not self._is_due():
             return
         if plan.moves:
+            if plan.aim and len(table.party.bots) == len(table.party.holders):
+                table.store.mark(table.saved.id, "practice")  # A game that was only watched is nobody's result.
             moving.play(table, BOTS, plan.moves[:1])
             self._rest, self._rest_from = plan.moves[1:], (moment[0] + 1, moment[1])  # Later, if it needs consent.
             if plan.aim and table.game.rules.hands != "closed":  # It would tell what the bot holds.

@@ -1,5 +1,6 @@
 """A game in the protocol's terms. A scene is made from a view, so it holds no secret."""
 
+from collections import OrderedDict
 from typing import Any
 
 from pandemic import Game, Happening, IllegalMove, Move
@@ -12,6 +13,9 @@ from pandemic.server import protocol
 from pandemic.summary import Summary
 
 PROCEEDING = ("pass", "continue")
+OFFERS_KEPT = 10_000
+
+_offers: OrderedDict[object, protocol.Offer] = OrderedDict()
 
 
 def setup(game: Game) -> protocol.Setup:
@@ -175,6 +179,17 @@ def entry(happening: Happening) -> protocol.Entry:
 
 
 def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
+    """The same few thousand come up at every table, so they are kept, and must not be changed."""
+    where = scene.players[move.seat].place if move.verb == "treat" else None
+    key = (move.state.rules, move.code, str(move), where, *move.spends)
+    if key not in _offers:
+        if len(_offers) >= OFFERS_KEPT:
+            _offers.popitem(last=False)
+        _offers[key] = _offer(move, scene)
+    return _offers[key]
+
+
+def _offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
     seats = {player.role: str(player.seat) for player in scene.players}
     has_set = CARDS in move.state.rules.verb_of(move.code).arguments
     targets = [

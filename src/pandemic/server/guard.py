@@ -60,9 +60,10 @@ class Guard:
             return 403, "Only the game's own page may use this server."
         if "transfer-encoding" in headers:
             return 411, "A request must state its length."
-        if int(headers.get("content-length", 0)) > MAX_BYTES:
+        if (length := int(headers.get("content-length", 0))) > MAX_BYTES:
             return 413, f"It is larger than {MAX_BYTES // 1_000_000} MB, far more than any game needs."
-        if self.site.shared and connection.scope["path"].startswith("/api/") and not self.requests.allows(address):
+        counted = self.site.shared and connection.scope["path"].startswith("/api/")
+        if counted and not self.requests.allows(address, 1 + length / limits.BYTES_PER_REQUEST):
             return 429, "Too many requests have come from your address. Please wait a few seconds."
         return None
 

@@ -213,7 +213,9 @@ class Way(Model):
 
 
 class Trips(Model):
+    type: Literal["trips"] = "trips"
     revision: int
+    pawn: int
     ways: dict[str, list[Way]] = Field(description="By destination: the free trip, if any, then those with a card.")
 
 
@@ -239,6 +241,7 @@ class Question(Model):
 
     text: str
     yours: bool
+    asked: list[str] = Field(description="The names of those who have yet to agree.")
 
 
 class Company(Model):
@@ -374,6 +377,11 @@ class Arrange(Model):
     pace: Pace
 
 
+class AskTrips(Model):
+    type: Literal["trips"]
+    pawn: int
+
+
 class Ping(Model):
     """Answered with the state."""
 
@@ -381,7 +389,7 @@ class Ping(Model):
 
 
 Request = Annotated[
-    Play | Undo | Hold | SetPauses | Look | Answer | Say | Rename | Hand | Remove | Arrange | Ping,
+    Play | Undo | Hold | SetPauses | Look | Answer | Say | Rename | Hand | Remove | Arrange | AskTrips | Ping,
     Field(discriminator="type"),
 ]
 
@@ -390,7 +398,7 @@ class Socket(Model):
     """Brings the socket's messages into the schema."""
 
     request: Request
-    reply: State | Refused | Gone
+    reply: State | Trips | Refused | Gone
 
 
 # Over HTTP

@@ -5,11 +5,10 @@ from fastapi.responses import PlainTextResponse
 
 from pandemic import Game, odds, records
 from pandemic.server import describe, lobby, protocol, seating
-from pandemic.server.access import AllTables, AnyGuest, AnyTable, AnyVisitor, FinishedTable
+from pandemic.server.access import AllTables, AnyTable, AnyVisitor, FinishedTable
 from pandemic.server.party import HOST, SPECTATOR
 from pandemic.server.table import Table
 from pandemic.server.tables import Tables
-from pandemic.server.trips import Planner
 from pandemic.server.visitors import Visitor
 
 router = APIRouter(prefix="/api")
@@ -59,16 +58,6 @@ async def delete_game(game_id: str, tables: AllTables, visitor: AnyVisitor) -> N
         tables.get(game_id).ledger.forget(visitor)
     else:
         seating.remove(tables.get(game_id), member, member)
-
-
-@router.get("/games/{game_id}/trips/{pawn}")
-async def read_trips(guest: AnyGuest, pawn: int) -> protocol.Trips:
-    table = guest.table
-    if table.game.turn not in guest.seats:  # The flights would show their hand.
-        raise HTTPException(409, "It is not your turn.")
-    if not 0 <= pawn < len(table.game.roles):
-        raise HTTPException(404, "There is no such pawn at this table.")
-    return protocol.Trips(revision=table.saved.revision, ways=Planner(table.game, pawn).ways())
 
 
 @router.get("/games/{game_id}/risks")

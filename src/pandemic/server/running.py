@@ -59,7 +59,14 @@ def _network_address(family: socket.AddressFamily) -> str | None:
 
 
 def configuration(app: FastAPI) -> uvicorn.Config:
-    return uvicorn.Config(app, log_level="warning", ws_max_size=limits.MESSAGE_BYTES, timeout_graceful_shutdown=2)
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # A state is about 8 kB. Compressing would double a socket's memory.
+        limit_concurrency=limits.CONNECTIONS,
+        timeout_graceful_shutdown=2,
+    )
 
 
 def run(store: Store, listener: socket.socket, site: Site, keep_days: float | None) -> None:
@@ -70,4 +77,5 @@ def run(store: Store, listener: socket.socket, site: Site, keep_days: float | No
     config = configuration(create_app(store, site, keep_days))
     config.load()
     gc.freeze()  # The libraries stay for good, and every full collection would otherwise go through them.
+    gc.set_threshold(700, 5, 200)  # A full collection stops every table, so it should be rare.
     uvicorn.Server(config).run([listener])

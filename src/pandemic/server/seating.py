@@ -72,6 +72,12 @@ def join(table: Table, visitor: Visitor, typed: str, seat: int | None) -> None:
         table.say(None, f"{name} joined." if seat is None else f"{name} joined as the {table.game.roles[seat]}.")
 
 
+def any_seat(table: Table, seat: int) -> int:
+    if not 0 <= seat < len(table.party.holders):
+        raise IllegalMove("There is no such seat at this table.")
+    return seat
+
+
 def may_hand(table: Table, member: int, seat: int) -> bool:
     return member == HOST or (member != SPECTATOR and table.party.member_at(seat) in (member, NOBODY))
 
@@ -82,9 +88,7 @@ def may_relieve(table: Table, member: int, seat: int) -> bool:
 
 
 def hand(table: Table, member: int, seat: int, to: Holder) -> None:
-    if not 0 <= seat < len(table.party.holders):
-        raise IllegalMove("There is no such seat at this table.")
-    if not may_hand(table, member, seat):
+    if not may_hand(table, member, any_seat(table, seat)):
         if not (isinstance(to, str) and may_relieve(table, member, seat)):
             raise IllegalMove("Only the host can hand over another player's seat.")
         if time.time() - table.saved.updated < STALLED_SECONDS:
@@ -103,7 +107,7 @@ def hand(table: Table, member: int, seat: int, to: Holder) -> None:
         if party.online:
             table.say(None, remark)
     table.ready.clear()
-    table.holds = {holder for holder in table.holds if table.party.seats_of(holder)}
+    table.holds = {holder for holder in table.holds if holder == HOST or table.party.seats_of(holder)}
     table.announce()
 
 

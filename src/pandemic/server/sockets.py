@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
@@ -19,18 +21,20 @@ from pandemic.store import StaleGame, StoreError
 router = APIRouter()
 logger = logging.getLogger(__name__)
 REQUEST: TypeAdapter[protocol.Request] = TypeAdapter(protocol.Request)
+Working = Callable[[], AbstractAsyncContextManager[None]]
 TOO_FAST = "That was too much at once. Please wait a moment."
 
 
 @router.websocket("/api/games/{game_id}/socket")
 async def sit(socket: WebSocket, game_id: str, tables: AllTables, visitor: AnyVisitor) -> None:
     await socket.accept()
+    working = partial(tables.working_for, visitor)
     with suppress(WebSocketDisconnect):
         try:
             with tables.watching(game_id, visitor) as (table, watcher):
                 async with asyncio.TaskGroup() as tasks:
-                    listening = tasks.create_task(listen(socket, table, watcher))
-                    telling = tasks.create_task(tell(socket, table, watcher))
+                    listening = tasks.create_task(listen(socket, table, watcher, working))
+                    telling = tasks.create_task(tell(socket, table, watcher, working))
                     listening.add_done_callback(lambda _: telling.cancel())
                     telling.add_done_callback(lambda _: listening.cancel())
         except (StoreError, limits.OverLimit) as error:
@@ -38,17 +42,16 @@ async def sit(socket: WebSocket, game_id: str, tables: AllTables, visitor: AnyVi
             await socket.close()
 
 
-async def listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
+async def listen(socket: WebSocket, table: Table, watcher: Watcher, working: Working) -> None:
     messages, talk = limits.Rate(*limits.MESSAGES), limits.Rate(*limits.TALK)
     while (message := await socket.receive())["type"] == "websocket.receive":
-        if isinstance(watcher.notice, protocol.Gone):
-            continue
         if not messages.allows():
             watcher.refuse(TOO_FAST)
             await asyncio.sleep(1 / limits.MESSAGES[0])  # A flood then waits in its sender's buffers.
             continue
         try:
-            handle(REQUEST.validate_json(message.get("text") or ""), table, watcher, talk)
+            async with working():
+                handle(REQUEST.validate_json(message.get("text") or ""), table, watcher, talk)
         except ValidationError:
             watcher.refuse("The server did not understand that. Reloading the page may help.")
         except (IllegalMove, StaleGame) as error:
@@ -63,8 +66,13 @@ def handle(request: protocol.Request, table: Table, sender: Watcher, talk: limit
     """Raises IllegalMove or StoreError, and then nothing has changed."""
     member = sender.member
     match request:
+        case _ if isinstance(sender.notice, protocol.Gone):
+            pass
         case protocol.Ping():
             sender.update("other")
+        case protocol.AskTrips():
+            sender.traveller = seating.any_seat(table, request.pawn)
+            sender.due.set()
         case _ if member == SPECTATOR:
             raise IllegalMove("You are watching this game. To take part, ask for the players' link.")
         case protocol.Play(automatic=True):
@@ -98,16 +106,23 @@ def handle(request: protocol.Request, table: Table, sender: Watcher, talk: limit
             seating.arrange(table, member, request)
 
 
-async def tell(socket: WebSocket, table: Table, watcher: Watcher) -> None:
+async def tell(socket: WebSocket, table: Table, watcher: Watcher, working: Working) -> None:
     """Nothing queues up for a slow reader: it gets the state as it is when it can take one."""
     with suppress(WebSocketDisconnect):
-        while True:
+        going = True
+        while going:
             await watcher.due.wait()
-            try:
-                replies = states.replies(table, watcher)
-            except FaultyPiece as error:
-                replies = [protocol.Gone(reason=str(error))]
-            for reply in replies:
-                await socket.send_text(reply.model_dump_json())
-                if isinstance(reply, protocol.Gone):
-                    return await socket.close()
+            going = await send_due(socket, table, watcher, working)
+        await socket.close()
+
+
+async def send_due(socket: WebSocket, table: Table, watcher: Watcher, working: Working) -> bool:
+    """Apart from `tell`, so that a socket at rest keeps no state in memory. False after the last message."""
+    try:
+        async with working():
+            replies = states.replies(table, watcher)
+    except FaultyPiece as error:
+        replies = [protocol.Gone(reason=str(error))]
+    for reply in replies:
+        await socket.send_text(reply.model_dump_json())
+    return not any(isinstance(reply, protocol.Gone) for reply in replies)

@@ -7,6 +7,7 @@ from pandemic import IllegalMove, Move, bots
 from pandemic.server import consent, describe, moving, protocol, seating
 from pandemic.server.party import BOTS, HOST, NOBODY, SPECTATOR
 from pandemic.server.table import Table
+from pandemic.server.trips import Planner
 from pandemic.server.watcher import Watcher
 
 Part = TypeVar("Part")
@@ -16,12 +17,20 @@ def replies(table: Table, watcher: Watcher) -> list[protocol.Model]:
     """What is due to this watcher, which then counts as told."""
     gone = isinstance(watcher.notice, protocol.Gone)
     due: list[protocol.Model] = [_state(table, watcher)] if watcher.cause and not gone else []
+    due += [_trips(table, watcher, watcher.traveller)] if watcher.traveller is not None and not gone else []
     due += [watcher.notice] if watcher.notice else []
     watcher.cause, watcher.notice = None, watcher.notice if gone else None
+    watcher.traveller = None
     watcher.due.clear()
     if not any(other.cause for other in table.watchers):
         table.shared.clear()
     return due
+
+
+def _trips(table: Table, watcher: Watcher, pawn: int) -> protocol.Trips:
+    """Only for the player on turn, since the flights show their hand."""
+    ways = Planner(table.game, pawn).ways() if watcher.member == table.current else {}
+    return protocol.Trips(revision=table.saved.revision, pawn=pawn, ways=ways)
 
 
 def _once(table: Table, key: object, work_out: Callable[[], Part]) -> Part:
@@ -86,7 +95,8 @@ def _turn_screen(watcher: Watcher, seats: list[int], decider: int) -> None:
 def _offer(move: Move, scene: protocol.Scene, looking: int | None) -> protocol.Offer:
     offer = describe.offer(move, scene)
     if looking not in (None, move.seat) and (taken := consent.card_from_another(move)):
-        offer.title, offer.label = "Offer a card", f"Offer {taken[0]} to the {scene.players[move.seat].role}"
+        label = f"Offer {taken[0]} to the {scene.players[move.seat].role}"
+        return offer.model_copy(update={"title": "Offer a card", "label": label})
     return offer
 
 
@@ -126,9 +136,9 @@ def _driver(table: Table) -> Watcher | None:
 
 def awaited(table: Table, outstanding: set[int] | None) -> set[int]:
     """The members for whom the table waits."""
-    if proposal := table.proposal:
-        return set(proposal.asked)
     members = set(map(table.party.member_at, table.game.awaited)) if outstanding is None else outstanding
+    if proposal := table.proposal:
+        return {*proposal.asked, *members - {proposal.asker, BOTS}}
     holding = (table.holds & table.present) - table.ready
     return holding if holding and members == {BOTS} else members
 
@@ -137,7 +147,8 @@ def _company(table: Table, member: int, waiting: set[int]) -> protocol.Company:
     party, present, proposal = table.party, table.present, table.proposal
     question = None
     if proposal and member in (proposal.asker, *proposal.asked):  # It may name a card in a closed hand.
-        question = protocol.Question(text=proposal.text, yours=member == proposal.asker)
+        asked = [party.name(each) for each in proposal.asked]
+        question = protocol.Question(text=proposal.text, yours=member == proposal.asker, asked=asked)
     return protocol.Company(
         you=None if member == SPECTATOR else member,
         host=member == HOST,

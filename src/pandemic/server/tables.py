@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 from pandemic import Game
 from pandemic.server import limits
@@ -35,6 +36,7 @@ class Tables:
         self._open: dict[str, Table] = {}
         self._sockets: Counter[str] = Counter()  # By address.
         self._socket_count = 0
+        self._processor = limits.Rate(*limits.PROCESSOR_SECONDS)
         self._new_tables = limits.Rate(*limits.NEW_TABLES)
 
     def member(self, game_id: str, visitor: Visitor) -> int:
@@ -118,6 +120,17 @@ class Tables:
         table.watchers.append(watcher) if change > 0 else table.watchers.remove(watcher)
         if table.present != before or watcher.member == SPECTATOR or table.outstanding() == set():
             table.announce()
+
+    @asynccontextmanager
+    async def working_for(self, visitor: Visitor) -> AsyncIterator[None]:
+        """Counts the block's processor time. An address that has had more than its share waits, so others need not."""
+        while not visitor.local and (delay := self._processor.delay(visitor.address)):
+            await asyncio.sleep(delay)
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self._processor.take(visitor.address, time.thread_time() - began)
 
     def delete(self, game_id: str) -> None:
         self.store.delete(game_id)

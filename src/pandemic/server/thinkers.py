@@ -74,7 +74,7 @@ class Thinkers:
 
     def close(self) -> None:
         for worker in self._idle:
-            worker.shutdown(wait=False, cancel_futures=True)
+            worker.shutdown()
 
 
 def _start() -> None:

@@ -3,82 +3,85 @@
 from collections import deque
 from typing import NamedTuple
 
-from pandemic import Game
+from pandemic import Game, Move
+from pandemic.engine.codes import first_of
 from pandemic.server import protocol
+
+LONG_WALK = 3  # Actions. A shorter one is taken with one click, since few would give a card to save so little.
+Cards = tuple[str, ...]
 
 
 class Step(NamedTuple):
-    move: str
-    title: str
+    move: Move
     place: str
     cost: int
-    cards: tuple[str, ...]
+    cards: Cards
 
 
-Trip = tuple[Step, ...]
-LONG_WALK = 3  # Actions. A shorter one is taken with one click, since few would give a card to save so little.
+class Trip(NamedTuple):
+    place: str
+    cost: int
+    cards: Cards
+    steps: tuple[Step, ...]
 
 
 class Planner:
     def __init__(self, game: Game, pawn: int) -> None:
-        view = game.view()
         self.game = game
         self.pawn = pawn
-        self.start: str = view["players"][pawn]["city"]
-        self.actions: int = view["actions"]
+        self.places = game.rules.engine.places
+        self.start = self.places[game.state.pawn(pawn)]
+        self.actions: int = game.state.actions
         self._steps: dict[str, list[Step]] = {}
+        self._texts: dict[int, str] = {}
 
     def ways(self) -> dict[str, list[protocol.Way]]:
         """By destination: the shortest free trip, then the shortest for each card that is worth a thought."""
-        best: dict[tuple[str, tuple[str, ...]], Trip] = {(self.start, ()): ()}
-        queue: deque[Trip] = deque([()])
+        queue = deque([Trip(self.start, 0, (), ())])
+        best: dict[tuple[str, Cards], Trip] = {(self.start, ()): queue[0]}
         while queue:
             trip = queue.popleft()
-            spent = _cards(trip)
-            for step in self._steps_after(trip):
-                # A place that is as near for free is not worth a card, and a second card is a second trip.
-                known = (step.place, ()) in best or (step.place, spent or step.cards) in best
-                if not known and not (spent and step.cards) and _cost(trip) + step.cost <= self.actions:
-                    best[step.place, spent or step.cards] = (*trip, step)
-                    queue.append((*trip, step))
+            for step in self._steps_after(trip) if trip.cost < self.actions else ():
+                # A second card is a second trip, and a place that is as near for free is not worth a card.
+                if (trip.cards and step.cards) or (step.place, ()) in best:
+                    continue
+                cards, cost = trip.cards or step.cards, trip.cost + step.cost
+                if (step.place, cards) not in best and cost <= self.actions:
+                    best[step.place, cards] = longer = Trip(step.place, cost, cards, (*trip.steps, step))
+                    queue.append(longer)
 
         ways: dict[str, list[protocol.Way]] = {}
-        for (place, cards), trip in sorted(best.items(), key=lambda item: bool(item[0][1])):
-            free = best.get((place, ()))
-            if trip and (not cards or free is None or _cost(free) >= max(LONG_WALK, _cost(trip) + 1)):
-                ways.setdefault(place, []).append(self._way(trip))
+        for trip in sorted(best.values(), key=lambda trip: bool(trip.cards)):
+            free = best.get((trip.place, ()))
+            if trip.steps and (not trip.cards or free is None or free.cost >= max(LONG_WALK, trip.cost + 1)):
+                ways.setdefault(trip.place, []).append(self._way(trip))
         return ways
 
     def _steps_after(self, trip: Trip) -> list[Step]:
         """The engine is asked about a place twice at most, however many trips pass through it."""
-        if _cost(trip) >= self.actions:
-            return []
-        place = trip[-1].place if trip else self.start
         # A free trip comes to a place only once, and may have flights there that a paid one had given up.
-        if place not in self._steps or not _cards(trip):
+        if trip.place not in self._steps or not trip.cards:
             walked = self.game.copy()
-            for step in trip:
-                walked.play(step.move)
-            self._steps[place] = self._steps_of(walked)
-        return self._steps[place]
-
-    def _steps_of(self, game: Game) -> list[Step]:
-        moves = (move for move in game.legal_moves() if move.travel and move.pawn == self.pawn)
-        return [Step(str(move), move.title, move.targets[0].name, move.cost, tuple(move.spends)) for move in moves]
+            for step in trip.steps:
+                walked.play(Move(walked.state, step.move.code))
+            moves = [move for move in walked.legal_moves() if move.travel and move.pawn == self.pawn]
+            self._steps[trip.place] = [
+                Step(move, self.places[first_of(move.code)], move.cost, tuple(cards))
+                for move in moves
+                if not ((cards := move.spends) and trip.cards)
+            ]
+        return self._steps[trip.place]
 
     def _way(self, trip: Trip) -> protocol.Way:
         return protocol.Way(
-            moves=[step.move for step in trip],
-            titles=[step.title for step in trip],
-            places=[self.start, *(step.place for step in trip)],
-            cost=_cost(trip),
-            cards=list(_cards(trip)),
+            moves=[self._text(step.move) for step in trip.steps],
+            titles=[step.move.title for step in trip.steps],
+            places=[self.start, *(step.place for step in trip.steps)],
+            cost=trip.cost,
+            cards=list(trip.cards),
         )
 
-
-def _cost(trip: Trip) -> int:
-    return sum(step.cost for step in trip)
-
-
-def _cards(trip: Trip) -> tuple[str, ...]:
-    return tuple(card for step in trip for card in step.cards)
+    def _text(self, move: Move) -> str:
+        if move.code not in self._texts:
+            self._texts[move.code] = str(move)
+        return self._texts[move.code]

@@ -16,6 +16,7 @@ class Watcher:
         self.due = asyncio.Event()
         self.cause: Cause | None = None  # Why a state is due, if one is.
         self.notice: protocol.Refused | protocol.Gone | None = None
+        self.traveller: int | None = None  # The pawn whose trips it has asked for.
         self.has_setup = False
         self.log_told = 0
         self.chat_told = 0
