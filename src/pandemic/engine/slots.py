@@ -55,5 +55,16 @@ class Slot:
         return total
 
     def clear(self, state: State) -> None:
-        for index in range(self.length):
-            self.set(state, self.empty, index)
+        memory = state.memory
+        empty = i16(self.empty)
+        for cell in range(self.offset, self.offset + self.length):
+            memory[cell] = empty
+
+    def next_filled(self, state: State, start: i64) -> i64:
+        """The first index from `start` on whose value is not empty, or NONE."""
+        memory = state.memory
+        empty = i16(self.empty)
+        for cell in range(self.offset + start, self.offset + self.length):
+            if memory[cell] != empty:
+                return cell - self.offset
+        return NONE

@@ -6,7 +6,7 @@ from librt.vecs import append
 from mypy_extensions import i64
 
 from pandemic.board import Board
-from pandemic.engine.codes import FLAG, PLACE
+from pandemic.engine.codes import FLAG, NONE, PLACE
 from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_EPIDEMIC, BY_INFECTION_CARD, FULL
 from pandemic.engine.pieces import Module, Status
 from pandemic.engine.rules import Rules
@@ -57,10 +57,10 @@ class BreathingRoom(Module):
         if not self.any_calm.get(state):
             return
         self.any_calm.set(state, 0)
-        for place in range(state.rules.place_count):
-            if self.calm.get(state, place):
-                self.calm.add(state, -1, place)
-                self.any_calm.set(state, 1)
+        place: i64 = NONE
+        while (place := self.calm.next_filled(state, place + 1)) != NONE:
+            self.calm.add(state, -1, place)
+            self.any_calm.set(state, 1)
 
     def cubes_to_add(self, state: State, place: i64, colour: i64, count: i64) -> i64:
         """A card has no effect at all, even if only the second colour that it brings would break out."""

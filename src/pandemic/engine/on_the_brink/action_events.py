@@ -16,7 +16,7 @@ from pandemic.engine.events import Event
 from pandemic.engine.pieces import Status
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
-from pandemic.engine.state import State
+from pandemic.engine.state import TABLE, State
 from pandemic.engine.travel import DRIVE
 from pandemic.engine.turn import ACTIONS
 from pandemic.engine.verbs import Step, Verb
@@ -117,7 +117,6 @@ class SpecialOrders(ActionStepEvent):
     text = "This turn, the current player may move one other pawn as if it were their own."
     arguments: tuple[str, ...] = (SEAT,)
     label = "Put the {0} under orders"
-    always_in_force = True
 
     def install(self, rules: Rules) -> None:
         self.ordered = rules.add_slot(Slot("special_orders", FLAG, per=SEAT, each_turn=True))
@@ -127,7 +126,15 @@ class SpecialOrders(ActionStepEvent):
 
     def play(self, state: State, move: i64) -> None:
         self.ordered.set(state, 1, first_of(move))
+        state.switch_on(self, TABLE)
         state.tell("effect", "{seat} may move {other}'s pawn this turn.", state.turn, first_of(move), card=self.id)
+
+    def on_load(self, state: State) -> None:
+        if self.ordered.total(state):
+            state.switch_on(self, TABLE)
+
+    def on_turn_end(self, state: State) -> None:
+        state.switch_off(self)
 
     def commanded(self, state: State, seat: i64, pawns: i64) -> i64:
         for pawn in range(state.players):

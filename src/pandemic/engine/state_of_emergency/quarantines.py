@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from pandemic.engine.codes import NONE, PLACE, MoveList, first_of, seat_of
-from pandemic.engine.pieces import Module, Status
+from pandemic.engine.pieces import Module, Role, Status
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
 from pandemic.engine.state import State
@@ -21,7 +21,7 @@ class Quarantines(Module):
     def __init__(self) -> None:
         self.sides = Slot("quarantines", per=PLACE, most=2)
         self.placed = Slot("")  # How many are on the board, to spare counting them at every decision.
-        self.extra_markers: dict[int, int] = {}  # By the role that brings them.
+        self.extra_markers: list[tuple[Role, int]] = []  # A role, and the markers that it brings.
 
     def install(self, rules: Rules) -> None:
         rules.add_slot(self.sides)
@@ -30,14 +30,15 @@ class Quarantines(Module):
 
     def on_load(self, state: State) -> None:
         self.placed.set(state, sum(self.sides.get(state, place) > 0 for place in range(state.rules.place_count)))
-        most = 4 + sum(self.extra_markers.values())
+        most = 4 + sum(extra for _, extra in self.extra_markers)
         if self.placed.get(state) > (most if "on-the-brink" in state.rules.options else self.total(state)):
             raise ValueError(f"quarantines: this game has only {self.total(state)} markers")
 
     def total(self, state: State) -> i64:
         total: i64 = 4
-        for seat in range(state.players):
-            total += self.extra_markers.get(state.role(seat).id, 0)
+        for role, extra in self.extra_markers:
+            if state.seat_with(role) != NONE:
+                total += extra
         return total
 
     def has_spare(self, state: State) -> bool:
@@ -46,10 +47,9 @@ class Quarantines(Module):
     def list_sites(self, state: State, move: i64, moves: MoveList) -> None:
         """Adds `move`, whose first argument is 0, for every place that has no marker."""
         start: i64 = 0
-        for place in range(state.rules.place_count):
-            if self.sides.get(state, place):
-                moves.add_run(move + start, place - start)
-                start = place + 1
+        while (place := self.sides.next_filled(state, start)) != NONE:
+            moves.add_run(move + start, place - start)
+            start = place + 1
         moves.add_run(move + start, state.rules.place_count - start)
 
     def sources(self, state: State) -> list[int]:
@@ -124,9 +124,9 @@ class Impose(Verb):
         if self.markers.has_spare(state):
             moves.add(self.move(seat))
             return
-        for source in range(state.rules.place_count):
-            if self.markers.sides.get(state, source):
-                moves.add(self.move(seat, source))
+        source: i64 = NONE
+        while (source := self.markers.sides.next_filled(state, source + 1)) != NONE:
+            moves.add(self.move(seat, source))
 
     def apply(self, state: State, move: i64) -> None:
         self.markers.impose(state, seat_of(move), state.pawn(seat_of(move)), first_of(move))

@@ -53,7 +53,7 @@ class Colonel(Role):
 
     def install(self, rules: Rules) -> None:
         self.markers = quarantines_of(rules)
-        self.markers.extra_markers[self.id] = 2
+        self.markers.extra_markers.append((self, 2))
 
     def actions(self) -> list[Verb]:
         return [RemoteQuarantine()]
