@@ -3,9 +3,10 @@
 from pandemic.engine.codes import NONE, MoveList
 from pandemic.engine.cures import cards_to_cure, cure_cards
 from pandemic.engine.decks import count_bits
+from pandemic.engine.hands import HAND_LIMIT
 from pandemic.engine.listener import Fact, Listener
 from pandemic.engine.state import WON, State
-from pandemic.engine.turn import ACTIONS, apply, play
+from pandemic.engine.turn import ACTIONS, PASS, apply, play
 
 _MOST_PARTS = 3
 
@@ -32,13 +33,20 @@ def aim_of(start: State, line: list[int]) -> str:
         apply(state, line[-1])
     if state.result == WON:
         return "Win the game."
-    parts = _deeds(state, deeds) + _other_moves(state, line)
+    verbs = [state.rules.verb_of(move) for move in line]
+    events = _listed(list(dict.fromkeys([verb.title for verb in verbs if verb.anytime])))
+    # The actions of roles and challenges go by their own titles.
+    others = [verb.title.lower() for verb in verbs if verb.cost and not verb.travel and verb.id > PASS.id]
+    parts = _deeds(state, deeds) + list(dict.fromkeys(others))
     if start.is_next(ACTIONS) and start.actions:
-        parts = parts[:_MOST_PARTS]
-        parts += _stance(start, state, bool(parts)) if len(parts) < _MOST_PARTS else []
-    elif start.rules.step_of(start.next_task()).phase == "discard":
-        parts += [f"let {state.rules.card_name(fact.card)} go" for fact in deeds.of("discarded")]
-    sentence = _listed(parts) or ("put the cards in the safest order" if deeds.of("looked") else "go on")
+        parts = (parts + _stance(start, state, bool(parts)))[:_MOST_PARTS]
+    elif start.is_next(HAND_LIMIT) and deeds.of("discarded"):
+        parts.append("do without " + _listed([state.rules.card_name(fact.card) for fact in deeds.of("discarded")]))
+    elif verbs and verbs[0].name == "next":
+        parts = ["put the cards in the best order"]
+    if events:
+        return f"With {events}, {_listed(parts)}." if parts else f"Play {events}."
+    sentence = _listed(parts) or (verbs[0].title if verbs else "go on")
     return sentence[0].upper() + sentence[1:] + "."
 
 
@@ -55,19 +63,9 @@ def _deeds(state: State, deeds: _Deeds) -> list[str]:
         parts.append(f"get {_listed(cards)} to {state.who(taker)}")
     if places := list(dict.fromkeys([rules.places[fact.place] for fact in deeds.of("cubes-removed")])):
         parts.append("treat " + _listed(places))
-    parts += [f"build a station in {rules.places[fact.place]}" for fact in deeds.of("station-built")]
+    if sites := [rules.places[fact.place] for fact in deeds.of("station-built")]:
+        parts.append(f"build {'a station' if len(sites) == 1 else 'stations'} in {_listed(sites)}")
     return parts
-
-
-_TOLD = ("treat", "cure", "give", "take", "build", "pass", "discard", "continue", "next", "remove", "done", "deliver")
-
-
-def _other_moves(state: State, line: list[int]) -> list[str]:
-    """Events, and the actions of roles and challenges, go by their own titles."""
-    verbs = [state.rules.verb_of(move) for move in line]
-    events = [f"play {verb.title}" for verb in verbs if verb.anytime]
-    actions = [verb.title.lower() for verb in verbs if verb.cost and not verb.travel and verb.name not in _TOLD]
-    return list(dict.fromkeys(actions + events))
 
 
 def _stance(start: State, state: State, busy: bool) -> list[str]:

@@ -34,6 +34,7 @@ class Option:
         self.state: Final = state
         self.score: i64 = LOSS
         self.events: i64 = i64(0) if parent is None else parent.events
+        self.goes_on = False  # It lets a window pass, which has yet to be done to the state.
         self.flown = False  # The present errand has used its one paid flight,
         self.landed = False  # and should go no further.
 
@@ -80,6 +81,8 @@ def drift(state: State) -> None:
 
 def only_delays_infection(before: State, played: State) -> bool:
     """Such an event does nothing for the actions, and is better played once the draw is known."""
+    if played.stored(played.turn) != before.stored(before.turn):  # It has made room to store another.
+        return False
     return played.infections_to_skip != before.infections_to_skip or (
         played.size(INFECTION_DISCARD) != before.size(INFECTION_DISCARD)
     )
@@ -154,6 +157,7 @@ class Choices:
         """The best ways through a moment at which no action can be taken. Going on is always among them."""
         root = Option(None, NONE, state)
         waits = moves.has(CONTINUE.move(state.turn))
+        root.goes_on = waits
         if waits and moves.size == 1:
             return [root]
         root.score = self._glance(state)
@@ -256,10 +260,13 @@ class Choices:
             if not state.is_next(ACTIONS):
                 self.take(state, self.present_options(state, 1)[0])
 
-    def finish_turn(self, state: State) -> None:
-        """Plays on to the start of the next turn, with no more actions."""
+    def finish_turn(self, state: State, before_infections: bool = True) -> None:
+        """Plays on to the start of the next turn, with no more actions, and events `before_infections` or not."""
         turn = state.turns_played
         if state.result == ONGOING and state.is_next(ACTIONS):
             state.actions = 0
         while state.turns_played == turn and self.wait(state):
-            self.take(state, self.present_options(state, 1)[0])
+            if state.is_next(INFECTIONS) and not before_infections:
+                run_next_step(state)
+            else:
+                self.take(state, self.present_options(state, 1)[0])

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from pandemic.bots.choices import PATIENCE, Choices, Option, after, only_delays_infection, rank
 from pandemic.bots.judge import LOSS, WIN
 from pandemic.bots.network import SCORE_UNIT
+from pandemic.bots.outlook import SURE
 from pandemic.bots.sights import NOTABLE
 from pandemic.engine.codes import NONE, MoveList, first_of, head_of, second_of
 from pandemic.engine.events import list_events
@@ -29,12 +30,14 @@ class Width:
         self.targets = targets  # The places tried for a move that can aim anywhere.
         self.fare = i64(int(fare * SCORE_UNIT))  # A flight is not tried if its card is worth more, in log-odds.
         self.events = events  # The most that one turn plays.
+        self.caution: i64 = 0  # What a sure outbreak takes off a score, beyond what the network does.
 
 
 NARROW: Final = Width(2, 1, 1, 5, 0.25, 1)
 MODEST: Final = Width(4, 1, 2, 7, 0.45, 2)
 WIDE: Final = Width(8, 2, 3, 10, 0.8, 2)
-WIDEST: Final = Width(40, 16, 6, 128, 8.0, 3)
+ESCAPE: Final = Width(32, 32, 6, 128, 100.0, 3)
+ESCAPE.caution = 8 * SCORE_UNIT
 
 
 class Errands:
@@ -284,7 +287,7 @@ class Errands:
                 return option
         option.score = self.judge.score_nearby(option.state)
         if LOSS // 2 < option.score < WIN:
-            option.score -= option.events * PATIENCE
+            option.score -= option.events * PATIENCE + self._width.caution * self.judge.features.danger // SURE
         return option
 
     def _note(self, option: Option) -> Option:

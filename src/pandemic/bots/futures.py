@@ -13,18 +13,24 @@ from mypy_extensions import i64, u64
 from pandemic.bots.choices import Choices, Option, after, drift
 from pandemic.bots.errands import Errands, Width
 from pandemic.engine.codes import NONE
+from pandemic.engine.events import run_next_step
 from pandemic.engine.knowledge import guess
 from pandemic.engine.state import WON, State
 
 _TRUST: Final = 4.0  # A judgement with no search counts as much as so many searched futures.
 _GLANCES_A_SEARCH: Final = 6
+_CONVINCING: Final = 4
+_HAIR: Final = 1e-9
 
 
 def future_of(choices: Choices, option: Option, seed: u64) -> State:
     """A move that shows cards is made anew in each future, since what it showed before was made up."""
     parent = option.parent
     if parent is None or not option.state.revealed:
-        return guess(option.state, seed, 0)
+        future = guess(option.state, seed, 0)
+        if option.goes_on:
+            run_next_step(future)
+        return future
     before = Option(None, NONE, guess(parent.state, seed, 0))
     return choices.settle(after(before, option.move), parent.state.agenda_size, False).state
 
@@ -32,7 +38,8 @@ def future_of(choices: Choices, option: Option, seed: u64) -> State:
 def at_a_glance(choices: Choices, option: Option, seed: u64) -> float:
     """The network's view of the next turn's start, in one future in which nobody acts unless the game is at stake."""
     future = future_of(choices, option, seed)
-    drift(future)
+    if future.turns_played == option.state.turns_played:
+        drift(future)
     if future.result > WON:
         future = future_of(choices, option, seed)
         choices.finish_turn(future)
@@ -56,6 +63,10 @@ class Trial:
         unsearched = (min(self.prior, survival * survival) + glanced) / 2
         searches = float(len(self.corrections))
         self.chance = (_TRUST * unsearched + searches * glanced + sum(self.corrections)) / (_TRUST + searches)
+        found = [glance + correction for glance, correction in zip(self.glances, self.corrections, strict=False)]
+        if len(found) >= _CONVINCING and (max(found) < _HAIR or min(found) > 1 - _HAIR):
+            # Every search has seen the end of the game, which leaves the network little to add.
+            self.chance = (self.chance + 4 * searches * found[0]) / (1 + 4 * searches)
 
     def survival(self) -> float:
         """The share of the futures in which the game is not lost in this turn."""
@@ -96,7 +107,8 @@ class Futures:
 
     def _search(self, option: Option, seed: u64) -> float:
         future = future_of(self.choices, option, seed)
-        self.choices.finish_turn(future)
+        if future.turns_played == option.state.turns_played:
+            self.choices.finish_turn(future)
         self.choices.begin_turn(future)
         return self.choices.judge.chance(self.errands.search(future, self.width, 1)[0].score)
 

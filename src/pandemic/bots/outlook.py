@@ -8,11 +8,12 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pandemic.engine.codes import NONE
+from pandemic.engine.codes import NONE, first_of, second_of
 from pandemic.engine.cures import cards_showing_cubes, cards_to_cure
 from pandemic.engine.draw import DRAW, cards_to_draw
 from pandemic.engine.hands import hand_limit, may_share
 from pandemic.engine.infections import FIRST_INFECTION, INFECTIONS, infection_rate
+from pandemic.engine.ordering import Ordering
 from pandemic.engine.state import (
     COLOUR_STRIDE,
     FACE_UP,
@@ -232,6 +233,7 @@ class Outlook:
 
         size = state.size(INFECTION_DECK)
         risk: i64 = _OF_HINTERLANDS
+        placed, ordered = _being_ordered(state)
         depth: i64 = 0
         while depth < size:
             risk += 1
@@ -239,7 +241,7 @@ class Outlook:
             layer = state.layers[state.from_top(INFECTION_DECK, depth)]
             while depth < size:
                 card = state.at(INFECTION_DECK, size - 1 - depth)
-                if state.layers[card] != layer:
+                if state.layers[card] != layer and not (start == placed and depth < ordered):
                     break
                 if card < cities:
                     self.risk_of[card] = risk
@@ -291,6 +293,15 @@ class Outlook:
             for piece in rules.hooks.cubes_treated:
                 if state.in_force(piece) and piece.cubes_treated(state, seat, rules.start, 0, 1) > 2:
                     self.medic = seat
+
+
+def _being_ordered(state: State) -> tuple[i64, i64]:
+    """The depths between which Infection cards have yet to be put in order. They count as shuffled meanwhile."""
+    task = state.next_task()
+    step = state.rules.step_of(task)
+    if isinstance(step, Ordering) and step.deck == INFECTION_DECK:
+        return second_of(task), first_of(task)
+    return NONE, NONE
 
 
 def _stamp(state: State) -> i64:

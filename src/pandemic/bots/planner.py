@@ -7,7 +7,7 @@ from mypy_extensions import i64, u64
 
 from pandemic.bots.choices import Choices, Option, after
 from pandemic.bots.endgame import Endgame
-from pandemic.bots.errands import MODEST, WIDE, WIDEST, Errands, Width
+from pandemic.bots.errands import ESCAPE, MODEST, NARROW, WIDE, Errands, Width
 from pandemic.bots.fingerprints import deeds_print
 from pandemic.bots.futures import Futures, Trial, best_first
 from pandemic.bots.judge import WIN, Judge
@@ -19,9 +19,9 @@ from pandemic.engine.state import State
 from pandemic.engine.turn import ACTIONS, advance
 
 MOST_EFFORT: Final = 100
-_SEARCHES: Final = 500  # Of the next turn, at an effort of 1 and with the game in the balance.
+_SEARCHES: Final = 400  # Of the next turn, at an effort of 1 and with the game in the balance.
 _ENDGAME_POSITIONS: Final = 30_000
-_ESCAPES: Final = 1000  # Ends of the turn that are tried when the best ones are likely to lose at once.
+_ESCAPES: Final = 200  # Ends of the turn that are tried when the best ones are likely to lose at once.
 
 
 class Effort:
@@ -31,11 +31,13 @@ class Effort:
         if not 0 <= level <= MOST_EFFORT:
             raise ValueError(f"effort: expected a number from 0 to {MOST_EFFORT}, not {level}")
         self.searches = i64(int(level * _SEARCHES + 0.999))
-        self.width = Width(24, 8, 6, 24, 2.0, 3) if level else WIDE
-        self.options: i64 = 32 if level else 6  # Those that get glances,
-        self.glances: i64 = 48 if level else 20
+        is_deep = level >= 0.1
+        self.width = Width(24, 8, 6, 24, 2.0, 3) if is_deep else WIDE
+        self.options: i64 = 24 if is_deep else 8  # Those that get glances,
+        self.glances: i64 = 32 if is_deep else 12
         self.racers: i64 = 16 if level >= 0.5 else 8  # and the best of them, which get searches.
-        self.peeks: i64 = 12 if level else 5
+        self.peeks: i64 = 10 if is_deep else 4
+        self.next_turn = MODEST if level >= 2 else NARROW
 
 
 class Planner:
@@ -44,7 +46,7 @@ class Planner:
         self.judge = Judge(network, rules)
         self.choices = Choices(self.judge)
         self.errands = Errands(self.choices)
-        self.futures = Futures(self.errands, MODEST)
+        self.futures = Futures(self.errands, effort.next_turn)
 
     def imagine(self, state: State, seed: i64) -> State:
         """The only look at the real state. All that is hidden in it is dealt anew."""
@@ -57,7 +59,7 @@ class Planner:
         if wanted == 1 and (len(options) == 1 or options[0].score >= WIN):
             return [Trial(options[0], self.judge.chance(options[0].score))]
         trials = best_first([self.begin(option) for option in options])
-        if trials[0].survival() < 0.4 and state.is_next(ACTIONS) and state.actions:
+        if trials[0].survival() < 0.5 and state.is_next(ACTIONS) and state.actions:
             trials = best_first(self._escapes(state, seat, trials) + trials)
         # Little is at stake in a game that is nearly decided, and less in a window than in a turn.
         chance = min(max(trials[0].chance, 0.0), 1.0)
@@ -122,7 +124,8 @@ class Planner:
         if self.judge.outlook.out_of_time:
             return escapes
         safest = max([trial.survival() for trial in known])
-        for option in self._endings(state, seat, WIDEST, _ESCAPES):
+        for option in self._endings(state, seat, ESCAPE, _ESCAPES):
+            option.score = self.judge.score(option.state)
             trial = self.futures.begin(option, 2)
             if trial.survival() > safest:
                 self.futures.extend(trial, self.effort.glances, 0)

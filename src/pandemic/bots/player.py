@@ -9,9 +9,18 @@ from pandemic.bots.fingerprints import fingerprint
 from pandemic.bots.network import Network, shipped
 from pandemic.bots.planner import Effort, Planner
 from pandemic.engine.codes import NONE, MoveList, seat_of
+from pandemic.engine.events import CONTINUE
 from pandemic.engine.state import State
-from pandemic.engine.turn import ACTIONS, PASS, advance
-from pandemic.odds import idle_move
+from pandemic.engine.turn import ACTIONS, PASS
+
+
+def _decides(state: State, moves: MoveList) -> bool:
+    """Whether the moves hold a choice that the game waits for, other than to go on."""
+    for run in range(moves.run_count):
+        verb = state.rules.verb_of(moves.run_start(run))
+        if moves.run_length(run) and not verb.anytime and verb is not CONTINUE:
+            return True
+    return False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -49,7 +58,7 @@ class Champion(Bot):
 
     def pick(self, state: State, moves: MoveList, seat: i64) -> i64:
         self._begun = None
-        if moves.size == 1 and not state.rules.verb_of(moves.at(0)).anytime:
+        if moves.size == 1 and (seat == NONE or moves.has(CONTINUE.move(seat))):
             return moves.at(0)
         planner = self.planner(state)
         planned = self._plan.get(int(fingerprint(state)), NONE)
@@ -58,16 +67,15 @@ class Champion(Bot):
         imagined = self.imagine(state)
         if seat != NONE and seat != state.turn and state.is_next(ACTIONS) and state.actions:
             return self._help_to_win(planner, imagined, seat)
-        best = planner.rank(imagined, seat, 1)[0].option
-        self._remember(best, seat)
-        move = best.first_move()
-        if move == NONE or not moves.has(move):
-            team = MoveList()
-            advance(imagined, team)
-            move = idle_move(imagined, team)
-        if moves.has(move):
-            return move
-        return NONE if state.rules.verb_of(moves.at(0)).anytime else moves.at(0)
+        idle = (PASS if state.is_next(ACTIONS) and state.actions else CONTINUE).move(state.turn)
+        for trial in planner.rank(imagined, seat, 1):
+            move = idle if trial.option.parent is None else trial.option.first_move()
+            if moves.has(move):
+                self._remember(trial.option, seat)
+                return move
+            if trial.option.goes_on or not _decides(state, moves):
+                return idle if moves.has(idle) else NONE
+        return moves.at(0)
 
     def _help_to_win(self, planner: Planner, state: State, seat: i64) -> i64:
         """Another player's actions are theirs to plan, so a bot only steps in with an event that wins the game."""

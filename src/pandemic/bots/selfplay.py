@@ -21,14 +21,15 @@ from pandemic.engine.codes import NONE
 from pandemic.engine.cures import cure_cards
 from pandemic.engine.deal import Dealer
 from pandemic.engine.decks import count_bits
+from pandemic.engine.draw import DRAW
 from pandemic.engine.knowledge import guess
 from pandemic.engine.state import ONGOING, STATIONS, State
 
 SIBLINGS: Final = 3
 GROUP_BITS: Final = 4  # A noted row is shifted by these, which hold 0 for the game or 1 more than the colour.
 _CANDIDATES: Final = 20
-_GLANCES: Final = 10
-_TRACE: Final = 0.7  # The lambda of TD(lambda).
+_GLANCES: Final = 14
+_TRACE: Final = 0.75  # The lambda of TD(lambda).
 
 
 class Lessons:
@@ -69,7 +70,7 @@ class SelfPlay:
         self.choices = Choices(self.judge)
         self.errands = Errands(self.choices)
         seed_low, seed_high = split_seed(seed)
-        self._start = dealer.deal(seed_low, seed_high)
+        self.start = dealer.deal(seed_low, seed_high)
         self._numbers = stream(seed_low, seed_high, BOT, 0)
         self._rolls: i64 = 0
 
@@ -81,7 +82,7 @@ class SelfPlay:
         """Plays one game, and returns its result."""
         targets_by_turn: list[int] = []
         surprises: list[float] = []
-        endings = self._best_turns(self._start)
+        endings = self._best_turns(self.start)
         while endings[0].state.result == ONGOING:
             targets_by_turn.append(len(self.lessons.targets))
             expected = self.judge.chance(endings[0].score)
@@ -123,7 +124,8 @@ class SelfPlay:
         targets: list[float] = []
         for sibling in siblings:
             future = guess(sibling, seed, 0)
-            self.choices.finish_turn(future)
+            # After the draw, the network is to tell what a position is worth if no event is played before infections.
+            self.choices.finish_turn(future, future.is_scheduled(DRAW))
             starts.append(future)
             searches.append(self._best_turns(future))
             worths.append(self.judge.chance(searches[-1][0].score))

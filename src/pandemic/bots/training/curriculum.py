@@ -19,6 +19,8 @@ from pandemic.options import read_setup
 
 FIRST_DEAL = 2**100  # Far from any seed that a person or a benchmark picks.
 BASE_SHARE = 0.62
+# The Superbug is won by a long chain of steps, which play does not stumble on unless some cures are given.
+HEAD_START_SHARE = 0.6
 
 
 def every_option() -> list[dict[str, Any]]:
@@ -89,15 +91,21 @@ def play(task: Task) -> Played:
     outcomes = []
     width = NARROW if task.narrow else MODEST
     for deal in task.deals:
-        options = draw_options(random.Random(deal), task.base_share)
+        dice = random.Random(deal)
+        options = draw_options(dice, task.base_share)
         game = SelfPlay(_network(task.weights), read_setup(options).dealer, deal, width, task.hinting, lessons)
-        outcomes.append((_kind(options), game.play() == WON))
+        kind = _kind(options)
+        if kind == "superbug" and dice.random() < HEAD_START_SHARE:
+            kind = "superbug with a head start"
+            for colour in dice.choices(range(game.judge.rules.city_colours), k=dice.randint(1, 5)):
+                game.start.cured |= 1 << colour
+        outcomes.append((kind, game.play() == WON))
     sizes = np.array(lessons.sizes, np.int32).reshape(-1, SIBLINGS)
     groups = np.split(np.array(lessons.rows, np.int32), sizes.sum(axis=1).cumsum())[:-1]
     return Played(groups, sizes, np.array(lessons.targets, np.float32).reshape(-1, SIBLINGS), outcomes)
 
 
-KINDS = ("4 epidemics", "5 epidemics", "6 epidemics", "superbug", "other options")
+KINDS = ("4 epidemics", "5 epidemics", "6 epidemics", "superbug", "superbug with a head start", "other options")
 
 
 def _kind(options: dict[str, Any]) -> str:

@@ -13,15 +13,15 @@ from pandemic.bots import network
 from pandemic.bots.network import CEILING, HIDDEN, JOINED, ROW_UNIT, WEIGHT_UNIT, WIDTH, Names
 from pandemic.bots.selfplay import GROUP_BITS, SIBLINGS
 from pandemic.bots.tables import ROWS
+from pandemic.bots.training.likeness import blurred
 
-GROUPS = 128  # Of siblings, in a batch.
-ROOM = GROUPS * SIBLINGS * 144  # For their rows.
+GROUPS = 256  # Of siblings, in a batch.
+ROOM = GROUPS * SIBLINGS * 136  # For their rows.
 SUMS = 7  # One for the game, and one for each colour of the boards that are trained on.
-SIBLING_WEIGHT = 6.0  # An error in the difference between siblings picks a wrong move; one in their mean does not.
-AVERAGING = 0.005  # Play uses a moving average of the weights.
+SIBLING_WEIGHT = 14.0  # An error in the difference between siblings picks a wrong move; one in their mean does not.
 
 Weights = dict[str, jax.Array]
-ADAM = optax.chain(optax.scale_by_adam(b2=0.9995, eps=3e-5), optax.add_decayed_weights(0.03))
+ADAM = optax.scale_by_adam(b2=0.999, eps=3e-5)
 
 
 class Model(NamedTuple):
@@ -40,7 +40,7 @@ class Batch(NamedTuple):
 def new_model(seed: int) -> Model:
     dice = np.random.default_rng(seed)
     start = {
-        "rows": dice.normal(0.002, 0.02, (ROWS, WIDTH)),
+        "rows": blurred(jnp.array(dice.normal(0.002, 0.02, (ROWS, WIDTH)), jnp.float32)),
         "hidden": dice.normal(0, 0.12, (HIDDEN, JOINED)),
         "biases": np.full(HIDDEN, 0.2),
         "output": np.resize([0.3, -0.3], HIDDEN),
@@ -79,7 +79,7 @@ def _mean(values: Any, batch: Batch) -> jax.Array:
 
 
 @partial(jax.jit, donate_argnums=0)
-def learn(model: Model, batch: Batch, rate: float) -> tuple[Model, jax.Array]:
+def learn(model: Model, batch: Batch, rate: float, averaging: float) -> tuple[Model, jax.Array]:
     """Returns the better model, and the mean squared error in the differences between siblings."""
     scores, backwards = jax.vjp(lambda weights: log_odds(weights, batch), model.weights)
     # The error in the chance is the gradient of the cross-entropy.
@@ -89,9 +89,10 @@ def learn(model: Model, batch: Batch, rate: float) -> tuple[Model, jax.Array]:
     # Corrections can take a target beyond 0 or 1, and the weights would grow for ever to reach it.
     together = (chance - target.clip(0.001, 0.999)) * batch.present
     (gradient,) = backwards((together + SIBLING_WEIGHT * apart) / GROUPS)
-    steps, adam = ADAM.update(gradient, model.adam, model.weights)
-    weights = {name: model.weights[name] - rate * steps[name] * (1.0 if name == "rows" else 0.2) for name in steps}
-    average = optax.incremental_update(weights, model.average, AVERAGING)
+    steps, adam = ADAM.update(gradient | {"rows": blurred(gradient["rows"])}, model.adam)
+    steps["rows"] = blurred(steps["rows"])
+    weights = {name: model.weights[name] - rate * steps[name] for name in steps}
+    average = optax.incremental_update(weights, model.average, averaging)
     return Model(weights, average, adam), (apart**2).mean()
 
 

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -24,8 +23,8 @@ from pandemic.bots.training.curriculum import KINDS, Played, Task
 GAMES_A_TASK = 4
 GAMES_A_POINT = 512  # Of the learning curve. Each is also a checkpoint.
 ROUNDS_REPLAYED = 100
-REPLAYS = 4  # How often a lesson is learnt, on average.
-WARM_UP = 8000  # Games over which a rule of thumb fades out of the targets.
+REPLAYS = 3  # How often a lesson is learnt, on average.
+WARM_UP = 4000  # Games over which a rule of thumb fades out of the targets.
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,17 @@ class Course:
     games: int
     seed: int = 0
     round_games: int = 32  # Played with the same weights, and so the most that can run at once.
-    first_rate: float = 0.0012
-    last_rate: float = 0.0001
+    first_rate: float = 0.0009
+    last_rate: float = 0.00006
 
     def rate(self, played: int) -> float:
-        return self.last_rate + (self.first_rate - self.last_rate) * math.pow(1 - played / self.games, 1.5)
+        """It begins gently, as large first steps would switch many units off for good."""
+        falling = self.last_rate + (self.first_rate - self.last_rate) * (1 - played / self.games) ** 2
+        return falling * min(played / 300, 1)
+
+    def averaging(self, played: int) -> float:
+        """Play uses a moving average of the weights, which grows slower as they settle."""
+        return max(min(25 / played, 0.02), 0.002)
 
 
 class Trainer:
@@ -73,7 +78,7 @@ class Trainer:
 
     def _play_round(self, executor: Executor, games: int) -> list[Played]:
         warmth = max(1 - self.played / WARM_UP, 0)
-        weights = model.export(self.model.weights if warmth > 0.97 else self.model.average, self.names)
+        weights = model.export(self.model.weights if warmth > 0.9 else self.model.average, self.names)
         first = curriculum.FIRST_DEAL + (self.course.seed << 40) + self.played
         deals = range(first, first + games)
         base_share = 1.0 if warmth > 0.8 else curriculum.BASE_SHARE
@@ -86,17 +91,20 @@ class Trainer:
         return results
 
     def _learn(self, results: list[Played]) -> list[float]:
-        self._recent = [*self._recent, results][-min(ROUNDS_REPLAYED, 2 + self.played // 200) :]
+        kept = min(ROUNDS_REPLAYED, 2 + self.played // 100)
+        self._recent = [*self._recent, results][-kept:]
+        replays = REPLAYS * min(0.2 + 3 * len(self._recent) / kept, 1)  # Fewer just after resuming.
         recent = [played for some in self._recent for played in some]
         groups = [group for played in recent for group in played.groups]
         sizes = np.concatenate([played.sizes for played in recent])
         targets = np.concatenate([played.targets for played in recent])
         dice = np.random.default_rng([self.course.seed, self.played])
         errors = []
-        for _ in range(1 + REPLAYS * sum(len(played.groups) for played in results) // model.GROUPS):
+        for _ in range(1 + int(replays * sum(len(played.groups) for played in results)) // model.GROUPS):
             chosen = dice.integers(len(groups), size=model.GROUPS)
             batch = model.make_batch([groups[index] for index in chosen], sizes[chosen], targets[chosen])
-            self.model, error = model.learn(self.model, batch, self.course.rate(self.played))
+            pace = self.course.rate(self.played), self.course.averaging(self.played)
+            self.model, error = model.learn(self.model, batch, *pace)
             errors.append(float(error))
         return errors
 
@@ -114,7 +122,7 @@ class Trainer:
         checkpoint = io.BytesIO()
         np.savez(checkpoint, *jax.tree.leaves(self.model), notes=json.dumps(notes))
         curve = io.StringIO()
-        writer = csv.DictWriter(curve, list(self.curve[0]))
+        writer = csv.DictWriter(curve, list(self.curve[-1]))
         writer.writeheader()
         writer.writerows(self.curve)
         self._write("checkpoint.npz", checkpoint.getvalue())

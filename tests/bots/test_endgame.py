@@ -1,0 +1,77 @@
+import pytest
+
+from pandemic import bots
+from tests.bots.mining import changed, every_ending, turn_starts, without_events
+from tests.scenarios import scenario
+
+LAST = {"cured": ["red", "black", "yellow"]}
+BOXES = {"expansions": ["state-of-emergency", "on-the-brink"]}
+
+
+def wins(game, moves):
+    game = game.copy()
+    for move in moves:
+        game.play(str(move))
+    return game.result == "won"
+
+
+@pytest.mark.parametrize("options", [{}, {"expansions": ("state-of-emergency", "on-the-brink")}])
+def test_it_agrees_with_a_search_of_every_move(options):
+    answers = []
+    for start in turn_starts(12 if options else 24, **options):
+        if len(start.position()["cured"]) == 3:
+            game = changed(without_events(start), actions=2)
+            moves = bots.winning_moves(game)
+            assert (moves is not None) == any(ending.result == "won" for ending in every_ending(game))
+            assert moves is None or wins(game, moves)
+            answers.append(moves is not None)
+    assert answers.count(True) >= 2
+    assert answers.count(False) >= 10
+
+
+@pytest.mark.parametrize(
+    ("players", "facts"),
+    [
+        (
+            ["Medic in Lima: Paris, Milan, Essen, London, Madrid", "Scientist in Tokyo: Government Grant"],
+            {"actions": 1},
+        ),
+        (["Medic in Lima: Paris, Milan, Essen, London, Airlift", "Researcher in Atlanta: Madrid"], {"actions": 2}),
+        (["Dispatcher in Atlanta: Paris, Milan, Essen, London", "Researcher in Tokyo: Madrid"], {"actions": 3}),
+        (
+            ["Contingency Planner in Lima: Paris, Milan, Essen, London, Madrid", "Medic in Tokyo"],
+            {"actions": 2, "player_discard": ["Airlift"]},
+        ),
+        (["Medic in Atlanta: Paris, Milan, Essen, London", "Researcher in Lima: New Assignment"], {"actions": 1}),
+        (
+            ["Medic in Atlanta: Paris, Milan, Essen, London, Sample Delivery", "Archivist in Lima: Madrid"],
+            {"actions": 1},
+        ),
+        (["Scientist in Lima: Paris, Milan, Essen, London", "Medic in Lima: Borrowed Time"], {"actions": 2}),
+        (["Gene Splicer in Atlanta: Paris, Milan, Lima, Cairo, Tokyo", "Medic in Lima"], {"actions": 1}),
+        (["Archivist in Chicago: Paris, Milan, Essen, London", "Medic in Lima"], {"player_discard": ["Chicago"]}),
+    ],
+)
+def test_it_finds_wins_that_take_a_power(players, facts):
+    game = scenario(*players, rules=BOXES, **LAST, **facts)
+    assert wins(game, bots.winning_moves(game))
+
+
+def test_a_stored_event_is_played_to_make_room_for_another():
+    game = scenario(
+        "Contingency Planner in Lima: Paris, Milan, Essen, London, Madrid",
+        "Medic in Tokyo",
+        actions=2,
+        player_discard=["Government Grant"],
+        **LAST,
+    )
+    planner, medic = game.position()["players"]
+    game = changed(game, players=[planner | {"stored": "One Quiet Night"}, medic])
+    assert wins(game, bots.winning_moves(game))
+
+
+def test_it_says_no_when_one_action_is_missing_and_gives_up_at_its_limit():
+    game = scenario("Scientist in Santiago: Paris, Milan, Essen, London", "Dispatcher in Tokyo: Forecast", **LAST)
+    assert bots.winning_moves(game) is None
+    with pytest.raises(bots.Undecided, match="3 positions"):
+        bots.winning_moves(game, limit=3)
