@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import re
@@ -10,27 +9,10 @@ from pathlib import Path
 import pytest
 
 from pandemic import Game, records
-from pandemic.cli import main
 
 RECORDS = Path(__file__).parents[1] / "records"
 COMMAND = [sys.executable, "-m", "pandemic.cli"]
-
-
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("PANDEMIC_DATA", str(tmp_path / "data"))
-    monkeypatch.setenv("COLUMNS", "80")
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(command, typed=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        status = main(command.split() if isinstance(command, str) else command)
-        return status, *capsys.readouterr()
-
-    return run
+pytestmark = pytest.mark.usefixtures("own_folder")
 
 
 def saved_id(output):

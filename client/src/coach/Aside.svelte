@@ -47,7 +47,6 @@ section {
 }
 
 h2 {
-  margin-right: 0.3rem;
   font-size: 1rem;
   font-weight: 650;
   white-space: nowrap;
@@ -55,6 +54,7 @@ h2 {
 
 .tabs {
   flex: 1;
+  flex-wrap: wrap;
   min-width: 0;
 }
 

@@ -24,7 +24,7 @@ const area = $derived(
 );
 </script>
 
-<section aria-label={words.review.graph}>
+<section class="review-graph" aria-label={words.review.graph}>
   <div class="legend">
     <h2 class="caption">{words.review.graph}</h2>
     {#if review}
@@ -63,7 +63,7 @@ const area = $derived(
           tabindex={index === reviewer.index ? 0 : -1}
           onclick={() => reviewer.show(index)}
         >
-          <span class={["moments", { high: turn.best_chance < 0.5 }]}>
+          <span class={["moments", { high: turn.win_chance < 0.2 }]}>
             {#each new Set(turn.moments.map(({ kind }) => kind)) as kind (kind)}
               <span class={kind}><Icon name={kind} size={0.8} /></span>
             {/each}
@@ -200,7 +200,9 @@ button {
 }
 
 .moments {
-  display: grid;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
   padding-block: 0.15rem;
 
   & span {

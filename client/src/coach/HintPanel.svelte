@@ -27,7 +27,20 @@ const plans = $derived(hints.hint?.plans ?? []);
         <b>{index + 1}</b>{t.percent(plan.chance)}
       </button>
     {/each}
+    {#if plans[hints.selected]?.moves.length}
+      <button
+        type="button"
+        class="tab button primary"
+        aria-label={words.hint.play(hints.selected + 1)}
+        onclick={() => hints.play(hints.selected)}
+      >
+        {words.hint.playShort}
+      </button>
+    {/if}
   {/snippet}
+  {#if hints.hint}
+    <p class="note muted">{words.assumption} {hints.hint.as_good > 1 ? words.hint.close(hints.hint.as_good) : ""}</p>
+  {/if}
   {#each plans as plan, index}
     {const selected = $derived(index === hints.selected)}
     <div class={{ other: !selected }}>
@@ -36,36 +49,41 @@ const plans = $derived(hints.hint?.plans ?? []);
         label={words.hint.plan(index + 1)}
         colour={PLAN_COLOURS[index]}
         {selected}
+        full={selected}
         onselect={() => (hints.selected = index)}
       >
         {#if plan.reveals}
           <p class="muted">{words.hint.final}</p>
         {/if}
-        <button type="button" class={["play button", { primary: selected }]} onclick={() => hints.play(index)}>
-          <Icon name="play" size={0.9} />{words.hint.play(index + 1)}
-        </button>
+        {#if plan.moves.length}
+          <button type="button" class={["play button", { primary: selected }]} onclick={() => hints.play(index)}>
+            <Icon name="play" size={0.9} />{words.hint.play(index + 1)}
+          </button>
+        {/if}
       </PlanCard>
     </div>
   {:else}
     <p class="muted" role="status">{words.hint.thinking}</p>
     <progress aria-label={words.hint.thinking}></progress>
   {/each}
-  {#if hints.hint}
-    <p class="note muted">{hints.hint.as_good > 1 ? words.hint.close(hints.hint.as_good) : ""} {words.assumption}</p>
-  {/if}
 </Aside>
 
 <style>
 .tab {
   display: none;
-  flex: 1;
-  gap: 0.35rem;
+  flex: 1 0 4rem;
+  gap: 0.25rem;
   max-width: 6rem;
   min-height: 2.25rem;
   padding: 0;
 
   & b {
-    color: var(--accent-of-plan);
+    width: 1.25rem;
+    text-align: center;
+    line-height: 1.25rem;
+    background: var(--accent-of-plan);
+    border-radius: 50%;
+    color: var(--panel);
   }
 
   &[aria-pressed="true"] {
@@ -76,7 +94,6 @@ const plans = $derived(hints.hint?.plans ?? []);
 }
 
 .play {
-  z-index: 0;
   min-height: 2rem;
 }
 
@@ -86,7 +103,9 @@ progress {
 }
 
 .note {
+  padding-inline: 0.15rem;
   font-size: 0.75rem;
+  line-height: 1.25;
 }
 
 @media (width < 62em) {
@@ -94,14 +113,13 @@ progress {
     display: inline-flex;
   }
 
-  .other {
-    display: none;
+  .note {
+    order: 1;
   }
 
+  .other,
   .play {
-    position: sticky;
-    bottom: 0;
-    min-height: 2.5rem;
+    display: none;
   }
 }
 </style>

@@ -9,12 +9,14 @@ interface Props {
   plan: Plan;
   label: string;
   colour: string;
-  /** It is in front on the map, and lists its moves. */
+  /** It is in front on the map. */
   selected: boolean;
+  /** With its moves, and all of its reasons. */
+  full: boolean;
   onselect: () => void;
   children?: Snippet;
 }
-const { plan, label, colour, selected, onselect, children }: Props = $props();
+const { plan, label, colour, selected, full, onselect, children }: Props = $props();
 </script>
 
 <div class={["plan", { selected }]} style:--colour={colour}>
@@ -23,21 +25,21 @@ const { plan, label, colour, selected, onselect, children }: Props = $props();
     <strong>{plan.aim}</strong>
     <span class="chance">{t.percent(plan.chance)}<small class="muted">{words.toWin}</small></span>
   </button>
-  <ul class="muted">
-    {#each selected ? plan.reasons : plan.reasons.slice(0, 1) as reason (reason)}
-      <li>{reason}</li>
-    {/each}
-    {#if plan.warning}
-      <li class="warning"><Icon name="outbreak" size={0.9} />{plan.warning}</li>
-    {/if}
-  </ul>
-  {#if selected}
+  {#if full && plan.steps.length}
     <ol>
       {#each plan.steps as step}
         <li>{step}</li>
       {/each}
     </ol>
   {/if}
+  <ul class="muted">
+    {#each full ? plan.reasons : plan.reasons.slice(0, 1) as reason (reason)}
+      <li>{reason}</li>
+    {/each}
+    {#if full && plan.warning}
+      <li class="warning"><Icon name="outbreak" size={0.9} />{plan.warning}</li>
+    {/if}
+  </ul>
   {@render children?.()}
 </div>
 
@@ -64,8 +66,9 @@ const { plan, label, colour, selected, onselect, children }: Props = $props();
 
 .top {
   display: grid;
-  grid-template: "label chance" auto "aim chance" 1fr / minmax(0, 1fr) auto;
-  gap: 0.1rem 0.6rem;
+  grid-template: "label chance" auto "aim aim" auto / minmax(0, 1fr) auto;
+  gap: 0.15rem 0.4rem;
+  align-items: baseline;
 
   /* The whole card selects. */
   &::after {
@@ -76,6 +79,7 @@ const { plan, label, colour, selected, onselect, children }: Props = $props();
 }
 
 .caption {
+  grid-area: label;
   color: var(--colour);
 }
 
@@ -86,17 +90,15 @@ strong {
 }
 
 .chance {
-  display: grid;
   grid-area: chance;
-  align-content: start;
-  justify-items: end;
-  font-size: 1.25rem;
+  font-size: 1.125rem;
   font-weight: 700;
   line-height: 1.05;
   letter-spacing: -0.02em;
 }
 
 small {
+  margin-left: 0.2rem;
   font-size: 0.6875rem;
   font-weight: 450;
   letter-spacing: 0;
@@ -114,9 +116,9 @@ ul {
 }
 
 ol {
-  padding: 0.4rem 0 0 1.1rem;
+  padding: 0 0 0.35rem 1.1rem;
   list-style: decimal;
-  border-top: 1px solid color-mix(in srgb, var(--colour) 25%, var(--panel));
+  border-bottom: 1px solid color-mix(in srgb, var(--colour) 25%, var(--panel));
 
   & ::marker {
     font-size: 0.75rem;

@@ -75,12 +75,13 @@ h2 {
 
 ol {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(2.75rem, 1fr));
+  grid-template-columns: repeat(10, minmax(0, 1fr));
   gap: 0.35rem;
   align-content: start;
 
   & .button {
     width: 100%;
+    min-width: 0;
     min-height: 2.75rem;
     padding: 0;
     font-variant-numeric: tabular-nums;
@@ -90,6 +91,12 @@ ol {
 @media (width < 46em) {
   section {
     grid-template-columns: minmax(0, 1fr);
+    padding-inline: 0.75rem;
+  }
+
+  ol {
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 0.2rem;
   }
 }
 </style>

@@ -34,6 +34,7 @@ const said = words.review;
         plan={choice.played}
         label={said.played}
         colour={differs ? "var(--warning)" : "var(--accent)"}
+        full
         selected={!differs || reviewer.front === "played"}
         onselect={() => (reviewer.front = "played")}
       />
@@ -42,6 +43,7 @@ const said = words.review;
           plan={choice.best}
           label={choice.within_noise ? said.other : said.better}
           colour="var(--accent)"
+          full
           selected={reviewer.front === "best"}
           onselect={() => (reviewer.front = "best")}
         />

@@ -11,27 +11,18 @@ export interface Drawn {
 
 /** The plans' ways across the map. Only the one in front says what it does where. */
 export function drawing(front: Drawn, behind: Drawn[]): Partial<WorldMapProps> {
-  const routes = ({ plan }: Drawn, colour: string) => plan.routes.map(({ places }) => ({ places, colour }));
-  const end = ({ plan }: Drawn) => plan.routes.at(-1)?.places.at(-1) ?? plan.stops.at(-1)?.place;
-  const flags = [front, ...behind].flatMap((drawn) => {
-    const place = end(drawn);
-    const named = drawn === front && drawn.plan.stops.length;
-    return place && !named ? { place, colour: drawn.colour, label: drawn.label } : [];
-  });
+  const { stops, routes } = front.plan;
+  const ways = ({ plan, colour, label }: Drawn, named: boolean) =>
+    plan.routes.map(({ places }, index) => ({ places, colour, label: named && !index ? label : undefined }));
   return {
-    routes: [
-      ...behind.flatMap((drawn) => routes(drawn, `color-mix(in srgb, ${drawn.colour} 70%, transparent)`)),
-      ...routes(front, front.colour),
-    ],
+    routes: [...behind.flatMap((drawn) => ways(drawn, true)), ...ways(front, !stops.length)],
     pings: [
-      ...front.plan.stops.map(({ place, label }) => ({
-        place,
-        label: `${front.label}: ${label}`,
-        colour: front.colour,
-      })),
-      ...flags,
+      ...stops.map(({ place, label }) => ({ place, label: `${front.label}: ${label}`, colour: front.colour })),
+      ...behind.flatMap(({ plan, colour, label }) =>
+        plan.stops.length && !plan.routes.length ? { place: plan.stops[0].place, colour, label } : [],
+      ),
     ],
     reachable: {},
-    attention: front.plan.stops[0]?.place ?? end(front),
+    attention: stops.at(-1)?.place ?? routes[0]?.places.at(-1),
   };
 }

@@ -19,8 +19,9 @@ export const words = {
     thinking: "Looking ahead…",
     plan: (n: number) => `Plan ${n}`,
     play: (n: number) => `Play plan ${n}`,
+    playShort: "Play",
     final: "Its last move shows a card, so it cannot be undone.",
-    close: (n: number) => `The first ${n === 2 ? "two" : "three"} are too close to tell apart.`,
+    close: (n: number) => `${n === 2 ? "The first two" : "These"} are too close to tell apart.`,
   },
 
   review: {
@@ -39,7 +40,7 @@ export const words = {
     moment: (phase: string) => (phase === "actions" ? "Actions" : (t.dock.phaseNames[phase] ?? phase)),
     played: "Played",
     better: "Better",
-    other: "The bot's choice",
+    other: "Bot",
     best: "The bot finds nothing better.",
     costs: (cost: number) => `This choice cost ${count(Math.round(cost * 100), "point")}.`,
     noise: (noise: number) =>

@@ -83,7 +83,11 @@ export function patterns(typed: string): RegExp[] {
   const telling = all.filter((word) => !t.rules.fillers.includes(word));
   const stem = (word: string) => word.replace(/(?<=.{3})(ing|ed|es|s|e)$/, "");
   return (telling.length ? telling : all).map(
-    (word) => new RegExp(`\\b(${[stem(word), ...(t.rules.synonyms[word] ?? [])].join("|")})${word.length > 2 ? "\\w*" : "\\b"}`, "gi"),
+    (word) =>
+      new RegExp(
+        `\\b(${[stem(word), ...(t.rules.synonyms[word] ?? [])].join("|")})${word.length > 2 ? "\\w*" : "\\b"}`,
+        "gi",
+      ),
   );
 }
 

@@ -18,9 +18,10 @@ let { chart, pings, occupied }: Props = $props();
 {#each pings as { place, colour = "var(--go)", label }, index}
   {const spot = $derived(chart.spot(place))}
   {#if spot}
-    {const earlier = $derived(pings.slice(0, index).filter((ping) => ping.place === place).length)}
+    {const here = $derived(pings.slice(0, index).filter((ping) => ping.place === place))}
+    {const earlier = $derived(here.filter((ping) => ping.label).length)}
     <g transform="translate({spot.x} {spot.y})" style:--colour={colour} data-ping={place}>
-      <circle r={14.5 + earlier * 3} />
+      <circle r={14.5 + here.length * 3} />
       <circle class="ripple" r="16" />
       {#if label}
         {const half = $derived(textWidth(label) / 2 + 7)}

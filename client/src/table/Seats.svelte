@@ -47,7 +47,10 @@ function openCard(name: string, at: Point) {
 }
 
 // With many players or a small screen, the one who decides may be scrolled out of sight.
-const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
+// The coach's panel goes first.
+function reveal(seat: HTMLElement) {
+  if (!document.querySelector(".coach")) seat.scrollIntoView({ block: "nearest" });
+}
 </script>
 
 {#snippet card(name: string)}

@@ -244,7 +244,11 @@ main {
     grid-template: "guide" auto "world" var(--world) "side" minmax(4.75rem, 1fr) "dock" auto / minmax(0, 1fr);
 
     &:has(:global(.coach)) {
-      --below: 58%;
+      --below: 54%;
+    }
+
+    &:has(:global(.review-graph)) {
+      --below: 70%;
     }
   }
 

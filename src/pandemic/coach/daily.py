@@ -39,10 +39,17 @@ def score(game: Game) -> Score:
 def champion_score(day: date) -> Score:
     """Plays the deal out, which takes some seconds. The bot sees no more than a player does."""
     game = deal(day)
-    bot = bots.load("champion", seed=0)
     while not game.result:
-        game.play(bot.choose(game) or "continue")
+        game = after_champions_turn(game)
     return score(game)
+
+
+def after_champions_turn(game: Game) -> Game:
+    game, turn = game.copy(), game.state.turns_played
+    bot = bots.load("champion", seed=0)
+    while not game.result and game.state.turns_played == turn:
+        game.play(bot.choose(game) or "continue")
+    return game
 
 
 def verdict(yours: Score, champion: Score) -> str:

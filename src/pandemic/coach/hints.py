@@ -10,6 +10,7 @@ from pandemic.coach.plans import Plan, describe, margin
 
 ASSUMPTION = "Chances assume that the team plays on as well as the champion bot."
 EFFORT = 0.7
+WAIT = "Keep your events for now."
 GUESSES = 4  # At the other hands, when they are closed.
 
 
@@ -32,7 +33,7 @@ def view_for_hint(game: Game, seat: int | None) -> dict[str, Any]:
         raise IllegalMove("The game is over")
     if seat is None and game.rules.hands == "closed":
         seat = game.awaited[0]
-    if seat is not None and not game.legal_moves(seat):
+    if seat not in (None, *game.awaited) and (game.phase == "actions" or not game.legal_moves(seat)):
         raise IllegalMove(f"The game waits for the {game.roles[game.awaited[0]]}")
     return game.view(seat)
 
@@ -45,13 +46,16 @@ def advise(view: dict[str, Any], *, count: int = 3, effort: float = EFFORT) -> H
         opinions = _over_guesses(view, seat, count, effort)
     else:
         opinions = [[plan] for plan in bots.Analyst(effort).plans(game, 2 * count, seat)]
-        opinions = [opinion for opinion in opinions if seat is None or _own_part(opinion[0].moves, seat)]
-    if not opinions:
-        raise IllegalMove(f"The game waits for the {game.roles[game.awaited[0]]}")
-    chosen = _distinct(sorted(opinions, key=_chance, reverse=True), count)
+    ranked: dict[str, Opinion] = {}
+    for opinion in sorted(opinions, key=_chance, reverse=True):
+        ranked.setdefault(str(_own_part(opinion[0].moves, seat)), opinion)
+    chosen = _distinct(list(ranked.values()), count)
     best = chosen[0]
     near = takewhile(lambda other: _chance(best) - _chance(other) <= margin(best[0], other[0]), chosen)
-    plans = [describe(game, _own_part(each[0].moves, seat), _chance(each), _aim(each), seat) for each in chosen]
+    plans = []
+    for opinion in chosen:
+        line = _own_part(opinion[0].moves, seat)
+        plans.append(describe(game, line, _chance(opinion), _aim(opinion) if line else WAIT, seat))
     return Hint(plans, len(list(near)))
 
 
@@ -72,10 +76,17 @@ def _own_part(moves: list[Move], seat: int | None) -> list[Move]:
 
 
 def _distinct(ranked: list[Opinion], count: int) -> list[Opinion]:
-    """The best, where plans with an aim of their own go before mere variants."""
-    firsts = list({_aim(opinion): opinion for opinion in reversed(ranked)}.values())
-    preferred = sorted(ranked, key=lambda opinion: opinion not in firsts)[:count]
+    """The best, where plans with an aim and a way of their own go before mere variants."""
+    own: list[Opinion] = []
+    for opinion in ranked:
+        if not any(_aim(opinion) == _aim(other) or _way(opinion) == _way(other) != [] for other in own):
+            own.append(opinion)
+    preferred = sorted(ranked, key=lambda opinion: opinion not in own)[:count]
     return [opinion for opinion in ranked if opinion in preferred]
+
+
+def _way(opinion: Opinion) -> list[str]:
+    return [move.targets[0].name for move in opinion[0].moves if move.travel]
 
 
 def _over_guesses(view: dict[str, Any], seat: int, count: int, effort: float) -> list[Opinion]:
@@ -85,8 +96,10 @@ def _over_guesses(view: dict[str, Any], seat: int, count: int, effort: float) ->
     found = analysts[0].plans(guesses[0], 4 * count, seat)
     lines = [tuple(map(str, _own_part(plan.moves, seat))) for plan in found]
     lines += [(move.verb,) for move in guesses[0].legal_moves(seat) if move.verb in ("pass", "continue")]
-    sure = [line for line in dict.fromkeys(lines) if line and all(_is_sure(line, guess, seat) for guess in guesses)]
-    judged = [analyst.judge(guess, *sure[: 2 * count]) for analyst, guess in zip(analysts, guesses, strict=True)]
+    sure = [line for line in dict.fromkeys(lines) if all(_is_sure(line, guess, seat) for guess in guesses)]
+    sure = [line for line in sure if line or seat not in guesses[0].awaited][: 2 * count]
+    sure = sure or [(str(guesses[0].legal_moves(seat)[0]),)]
+    judged = [analyst.judge(guess, *sure) for analyst, guess in zip(analysts, guesses, strict=True)]
     return [list(opinion) for opinion in zip(*judged, strict=True)]
 
 

@@ -27,7 +27,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Plan:
-    moves: list[str]
+    moves: list[str]  # None at all, if it is to let another player go on.
     steps: list[str]  # The moves in plain words.
     chance: float  # To win afterwards, at the bot's level of play.
     aim: str

@@ -11,7 +11,7 @@ from typing import Any
 from pandemic import Game, Happening, Move, bots
 from pandemic.coach.plans import Plan, describe, margin
 
-EFFORT = 0.5
+EFFORT = 0.25
 COSTLIEST = 3
 LEAST_COST = 0.005  # Less would be shown as no points at all.
 MAX_TURNS = 200
@@ -132,22 +132,28 @@ def judge_turn(task: Task) -> list[Decision]:
 def _judge(stretch: Stretch, effort: float) -> Decision | None:
     game = Game.from_position(stretch.position)
     finder = bots.Analyst(effort)
-    line: list[Move | str] = list(stretch.moves)
-    if stretch.interrupted:  # Only the moves before the break are on trial, so the best way on is added to them.
-        halfway = game.copy()
-        for move in line[:-1]:
-            halfway.play(move)
-        line[-1:] = finder.plans(halfway, 1)[0].moves
-    found = finder.plans(game, 1)[0].moves
-    if not stretch.acting and list(map(str, found)) == line[: len(found)]:
+    found = [str(move) for move in finder.plans(game, 1)[0].moves]
+    if not stretch.acting and found == stretch.moves[: len(found)]:
         return None
+    on_trial = stretch.moves[:-1] if stretch.interrupted else stretch.moves
+    lines = [_carried_on(game, line, finder) for line in (on_trial, found)]
     # The search favours a plan that was lucky in its samples, so the two are compared on fresh ones.
-    played, best = bots.Analyst(effort, seed=1).judge(game, line, found)
+    played, best = bots.Analyst(effort, seed=1).judge(game, *lines)
     noise = margin(best, played)
     told = describe(game, _without_going_on(stretch.moves), played.chance, played.aim)
-    better = describe(game, best.moves, best.chance, best.aim) if best.chance > played.chance else told
+    better = describe(game, found, best.chance, best.aim) if best.chance > played.chance else told
     cost = better.chance - told.chance
     return Decision(stretch.step, game.phase, told, better, cost, noise, cost <= noise)
+
+
+def _carried_on(game: Game, line: list[str], finder: bots.Analyst) -> list[str]:
+    """Actions that a line leaves for later, as around a Forecast, count as well spent."""
+    after = game.copy()
+    for move in line:
+        after.play(move)
+        if move == "continue" or not after.can_undo:
+            return line
+    return line + [str(move) for move in finder.plans(after, 1)[0].moves] if _is_acting(after) else line
 
 
 def _without_going_on(moves: list[str]) -> list[str]:

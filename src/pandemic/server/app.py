@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from pandemic import IllegalMove
-from pandemic.server import coach, editor, exercises, form, invitations, my_games, reference, routes, sockets
+from pandemic.server import coach, daily, editor, exercises, form, invitations, my_games, reference, routes, sockets
 from pandemic.server.guard import Guard, Site
 from pandemic.server.limits import OverLimit
 from pandemic.server.tables import Tables
@@ -45,6 +45,7 @@ def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = Non
     app.include_router(invitations.router)
     app.include_router(exercises.router)
     app.include_router(coach.router)
+    app.include_router(daily.router)
     app.include_router(reference.router)
     app.include_router(editor.router)
     app.include_router(my_games.router)

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from pandemic.server import coach, editor, exercises, form, invitations, my_games, protocol, reference, routes
+from pandemic.server import coach, daily, editor, exercises, form, invitations, my_games, protocol, reference, routes
 
 
 def schema() -> dict[str, Any]:
@@ -14,6 +14,7 @@ def schema() -> dict[str, Any]:
     app.include_router(invitations.router)
     app.include_router(exercises.router)
     app.include_router(coach.router)
+    app.include_router(daily.router)
     app.include_router(reference.router)
     app.include_router(editor.router)
     app.include_router(my_games.router)

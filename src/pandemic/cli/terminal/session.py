@@ -229,6 +229,8 @@ class Session:
         plans = {str(index): plan for index, plan in enumerate(self._hint[1].plans, 1)}
         if number not in plans:
             raise IllegalMove(f"The plans are {', '.join(plans)}, not {quote(number)}")
+        if not plans[number].moves:
+            raise IllegalMove("That plan has no move: let the game go on")
         start = self.game.move_count
         self.play(*plans[number].moves)
         self._plan_starts[self.game.move_count] = start

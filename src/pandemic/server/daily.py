@@ -1,0 +1,103 @@
+"""The daily deal: the week's list, each visitor's one game of a deal, and the champion's result."""
+
+import asyncio
+from datetime import UTC, date, datetime, timedelta
+
+from fastapi import APIRouter, HTTPException
+from pydantic import Field
+
+from pandemic import Game
+from pandemic.coach import daily
+from pandemic.server import describe, protocol
+from pandemic.server.access import AllTables, AnyVisitor, FinishedTable
+from pandemic.server.kept import Kept, Work
+from pandemic.server.routes import created
+from pandemic.server.tables import Tables
+from pandemic.server.visitors import Visitor
+from pandemic.store import SavedGame
+
+router = APIRouter(prefix="/api")
+
+DAYS_OPEN = 7
+GAMES_SEARCHED = 100  # Of each of the finished and the unfinished, for a visitor's daily games.
+
+_champion_scores: Kept[daily.Score] = Kept()
+
+
+class Day(protocol.Model):
+    day: date
+    level: str
+    players: list[protocol.Player]
+    game: str | None = Field(description="The visitor's game of this deal.")
+    score: daily.Score | None = Field(description="Once that game is over.")
+
+
+class Standing(protocol.Model):
+    day: date
+    yours: daily.Score
+    champion: daily.Score
+    verdict: str
+    line: str = Field(description="To share.")
+
+
+def _open(day: date) -> date:
+    """A visitor's date may be a day either side of the server's."""
+    today = datetime.now(UTC).date()
+    if not today - timedelta(DAYS_OPEN) <= day <= today + timedelta(1):
+        raise HTTPException(404, "Only the deals of the last week are open. Is this device's date right?")
+    return day
+
+
+def _daily_games(tables: Tables, visitor: Visitor) -> dict[str, SavedGame]:
+    games = [*tables.recent(visitor, GAMES_SEARCHED), *tables.recent(visitor, GAMES_SEARCHED, finished=True)]
+    return {day: saved for saved in games if (day := tables.store.marks(saved.id).get("daily"))}
+
+
+@router.get("/daily/{today}")
+async def read_week(today: date, tables: AllTables, visitor: AnyVisitor) -> list[Day]:
+    """Today first."""
+    games = _daily_games(tables, visitor)
+    week = []
+    for day in (_open(today) - timedelta(back) for back in range(DAYS_OPEN)):
+        deal, saved = daily.deal(day), games.get(day.isoformat())
+        score = daily.score(Game.from_record(saved.record)) if saved and saved.result else None
+        players = describe.scene(deal, None).players
+        week.append(Day(day=day, level=describe.headline(deal), players=players, game=saved and saved.id, score=score))
+    return week
+
+
+@router.post("/daily/{day}")
+async def play_daily(day: date, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+    """A visitor has one game of each deal."""
+    if saved := _daily_games(tables, visitor).get(_open(day).isoformat()):
+        return protocol.Created(id=saved.id)
+    game = created(tables, daily.deal(day), visitor)
+    tables.store.mark(game.id, "daily", day.isoformat())
+    return game
+
+
+@router.get("/daily/{day}/champion")
+async def read_champion(day: date, tables: AllTables, visitor: AnyVisitor) -> daily.Score:
+    return await _champion_score(_open(day), tables, visitor)
+
+
+async def _champion_score(day: date, tables: Tables, visitor: Visitor) -> daily.Score:
+    async def do(_: Work[daily.Score]) -> daily.Score:
+        game = daily.deal(day)
+        while not game.result:  # Turn by turn, so that a hint never waits for the whole game.
+            game = await tables.thinkers.run(visitor.id, daily.after_champions_turn, game)
+        return daily.score(game)
+
+    return await asyncio.shield(_champion_scores.get((tables, day), do).task)
+
+
+@router.get("/games/{game_id}/daily")
+async def read_standing(table: FinishedTable, tables: AllTables, visitor: AnyVisitor) -> Standing | None:
+    """Null for a game that is no daily deal."""
+    marks = tables.store.marks(table.saved.id)
+    if "daily" not in marks:
+        return None
+    day, yours = date.fromisoformat(marks["daily"]), daily.score(table.game)
+    champion = await _champion_score(day, tables, visitor)
+    line = daily.share_line(day, yours, champion, hints="hints" in marks)
+    return Standing(day=day, yours=yours, champion=champion, verdict=daily.verdict(yours, champion), line=line)
