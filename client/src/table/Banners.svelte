@@ -76,7 +76,8 @@ $effect(() => {
   visibility: hidden;
 }
 
-:is(.great, .emergency)::before {
+/* Only the latest tints the map: mixed, they would be mud. */
+:is(.great, .emergency):not(:has(~ :is(.great, .emergency)))::before {
   position: absolute;
   inset: 0;
   content: "";

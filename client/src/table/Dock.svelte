@@ -31,7 +31,7 @@ export function keepFocus() {
 </section>
 
 <style>
-/* Its height never changes, or the map would shift under the pointer. */
+/* Its height changes only where the hands give way, or the map would shift under the pointer. */
 section {
   position: relative;
   display: grid;
@@ -155,8 +155,15 @@ section {
 
 @media (width < 46em) and (orientation: portrait) {
   section {
-    grid-template: "choices choices" auto "lead end" auto / minmax(0, 1fr) auto;
+    grid-template: "hint hint" auto "choices choices" auto "lead end" auto / minmax(0, 1fr) auto;
     padding-bottom: max(0.5rem, env(safe-area-inset-bottom));
+  }
+
+  .urgent {
+    position: static;
+    grid-area: hint;
+    padding-block: 0.25rem;
+    margin: -0.1rem -0.5rem 0;
   }
 
   .choices {
@@ -192,10 +199,34 @@ section {
   }
 }
 
+/* A phone on its side has one line for all the buttons, so their words wrap. */
+@media (height < 32em) and (orientation: landscape) and (pointer: coarse) {
+  .choices:global(:has(> :nth-child(3))) {
+    gap: 0.2rem;
+    padding-inline: 0;
+    mask-image: none;
+
+    & > :global(.button) {
+      flex: 0 1 auto;
+      gap: 0.2rem;
+      min-width: min-content;
+      padding-inline: 0.25rem;
+      font-size: 0.6875rem;
+      line-height: 1.1;
+      text-align: center;
+      white-space: normal;
+
+      & > :global(svg) {
+        display: none;
+      }
+    }
+  }
+}
+
 /* Very large text: the buttons take a line of their own. */
 @media (width < 20em) {
   section {
-    grid-template: "choices" auto "lead" auto "end" auto / minmax(0, 1fr);
+    grid-template: "hint" auto "choices" auto "lead" auto "end" auto / minmax(0, 1fr);
   }
 
   .end {

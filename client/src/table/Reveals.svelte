@@ -102,7 +102,7 @@ const piles = $derived.by(() => {
     --card-text: 0.75rem;
     gap: 0.2rem 0.75rem;
     padding: 0.3rem 0.6rem;
-    margin: 0.4rem;
+    margin: 0.4rem 0.4rem 3.6rem;
   }
 }
 

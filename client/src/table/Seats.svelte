@@ -246,7 +246,7 @@ li {
   }
 }
 
-@media (width < 46em) and (orientation: portrait) {
+@media (width < 46em) and (orientation: portrait), (height < 32em) and (pointer: coarse) {
   section {
     --card-height: 1.7rem;
     --card-text: 0.72rem;

@@ -69,7 +69,7 @@ for (const [drawn, alike] of Object.entries({
   give: ["consult", "deliver"],
   treat: ["remote-treat", "dispense", "respond"],
   cure: ["sample-cure"],
-  decks: ["retrieve", "store"],
+  decks: ["retrieve", "store", "resolve", "dismiss"],
   quarantine: ["remote-quarantine", "outbreak-cancelled"],
   vaccinate: ["remote-vaccinate", "collect"],
   factory: ["factory-built", "produce"],
