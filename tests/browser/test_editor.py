@@ -43,13 +43,15 @@ def test_a_cardboard_table_is_copied_on_a_phone_and_gets_advice(open_screen):
 
     tab(screen, "Tracks")
     screen.choose("Outbreaks: one more", "Actions left: one fewer")
+    for cured in ("blue", "yellow", "red"):  # With a win in reach, the advice takes no long search.
+        page.get_by_label(cured, exact=True).check()
     assert violations(screen) == []
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
     page.reload()
     screen.choose("Get advice")
     page.wait_for_url("**/game/*")
-    screen.ready()
+    expect(page.get_by_role("button", name="Plan 1: 100%").first).to_be_visible()
     view = screen.game.view()
     assert view["cubes"] == {"Paris": {"blue": 3, "black": 1}, "Lima": {"yellow": 1}}
     assert (view["players"][0]["city"], view["players"][0]["hand_size"]) == ("Miami", 4)

@@ -45,7 +45,7 @@ def test_a_course_leads_from_lesson_to_lesson_and_then_ends():
         ("quarantines", ["quarantine of Miami holds", "quarantine of Mexico City holds"]),
         ("emergency-events", ["CDC Planes Grounded:", "Santiago gets 1", "CDC Planes Grounded ends"]),
         ("hinterlands", ["Blue Hinterlands gets 1"]),
-        ("superbug", ["becomes a vaccine factory", "quarantine of Miami holds", "removes 3 purple"]),
+        ("superbug", ["becomes a vaccine factory", "removes 3 purple", "Infection card: Miami", "makes a dose"]),
         ("virulent-strain", ["yellow disease becomes the Virulent Strain", "Government Interference:"]),
         ("mutation", ["Miami gets 3 purple"]),
     ],

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from pandemic import Game
 from pandemic.server.ledger import Ledger
 from pandemic.server.party import Party
@@ -34,3 +36,10 @@ def test_finished_games_are_counted_but_no_lesson_practice_or_game_of_bots(serve
 
     unaided = http.get("/api/my-games", params={"hints": False}).json()
     assert (unaided["career"]["results"], unaided["with_hints"]) == ({"won": 2, "outbreaks": 1}, 1)
+
+
+def test_on_a_shared_server_each_browser_has_its_own_games(person):
+    ann, bob = person(), person()
+    ann.http.post("/api/records", content=(Path(__file__).parents[1] / "records/won.txt").read_bytes())
+    assert ann.http.get("/api/my-games").json()["career"]["results"] == {"won": 1}
+    assert bob.http.get("/api/my-games").json()["latest"] == []

@@ -90,10 +90,10 @@ button {
   align-items: center;
   justify-content: space-between;
   min-height: 2.15rem;
-  padding: 0 0.15rem 0 0.3rem;
+  padding: 0 0 0 0.25rem;
   font-size: 0.75rem;
   line-height: 1.1;
-  letter-spacing: -0.01em;
+  letter-spacing: -0.02em;
   user-select: none;
   background: color-mix(in srgb, var(--tint) 9%, var(--panel));
   border: 1px solid transparent;

@@ -68,16 +68,16 @@ async function importFile() {
     </div>
     <p class="beginner muted">{lobby?.beginner}</p>
     <ul class="pages">
-      <li>
-        <button type="button" disabled={!lobby} onclick={() => (panel = "friends")}>
-          <Icon name="people" size={1.35} />{t.together.withFriends}
-        </button>
-      </li>
       {#each PAGES as { path, icon, title } (path)}
         <li>
           <a href={path} onclick={router.follow}><Icon name={icon} size={1.35} />{title}</a>
         </li>
       {/each}
+      <li>
+        <button type="button" disabled={!lobby} onclick={() => (panel = "friends")}>
+          <Icon name="people" size={1.35} />{t.together.withFriends}
+        </button>
+      </li>
     </ul>
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
@@ -240,13 +240,18 @@ h1 {
     inset: 3rem auto auto 50%;
     width: 1100px;
     height: 620px;
-    mask-image: linear-gradient(transparent, #000 10% 75%, transparent);
+    mask-image: linear-gradient(transparent, #000 10% 62%, transparent 88%);
     transform: translateX(-50%) scale(0.5);
     transform-origin: top;
   }
 
   .front {
-    margin: 275px auto auto;
+    margin: 235px auto auto;
+  }
+
+  .pages :is(a, button) {
+    padding-inline: 0;
+    font-size: 0.75rem;
   }
 
   .credit {

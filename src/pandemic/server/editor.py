@@ -235,4 +235,5 @@ async def start_sketch(sketch: Sketch, tables: AllTables, visitor: AnyVisitor) -
 
 def _only_asked(tables: AllTables, game_id: str, visitor: AnyVisitor) -> bool:
     table = tables.get(game_id)
-    return tables.member(game_id, visitor) == HOST and not table.party.online and not table.game.state.turns_played
+    ended_a_turn = any(move.verb == "continue" for move in table.game.history())
+    return tables.member(game_id, visitor) == HOST and not table.party.online and not ended_a_turn
