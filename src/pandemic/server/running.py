@@ -15,6 +15,8 @@ from pandemic.server.app import create_app
 from pandemic.server.guard import Site
 from pandemic.store import Store
 
+COLLECTION_SECONDS = 300
+
 
 def listen(host: str, port: int) -> socket.socket:
     """Browsers can connect from now on, and are answered once `run` begins. Raises OSError."""
@@ -76,6 +78,12 @@ def run(store: Store, listener: socket.socket, site: Site, keep_days: float | No
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
     config = configuration(create_app(store, site, keep_days))
     config.load()
-    gc.freeze()  # The libraries stay for good, and every full collection would otherwise go through them.
-    gc.set_threshold(700, 5, 200)  # A full collection stops every table, so it should be rare.
+    # A full collection stops every table for a moment, so it goes by the clock and leaves the libraries out.
+    gc.freeze()
+    gc.set_threshold(700, 5, 2**30)
+    config.callback_notify, config.timeout_notify = _collect, COLLECTION_SECONDS
     uvicorn.Server(config).run([listener])
+
+
+async def _collect() -> None:
+    gc.collect()
