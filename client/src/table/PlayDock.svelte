@@ -21,7 +21,9 @@ const decider = $derived(scene.players[scene.decider]);
 const acting = $derived(scene.phase === "actions" || now.proceed?.ends_turn);
 const party = getParty();
 const holder = $derived(now.company.seats[scene.decider].holder);
-const idleHint = $derived(party.mayTalk ? t.together.pointHint : now.company.host ? t.together.holdHint : "");
+const idleHint = $derived(
+  party.mayTalk ? t.together.pointHint : now.company.host && typeof holder === "string" ? t.together.holdHint : "",
+);
 const idle = $derived((party.idle || party.holdsBots) && !play.targets);
 let dock: Dock;
 

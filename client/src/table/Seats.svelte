@@ -160,6 +160,25 @@ function reveal(seat: HTMLElement) {
   line-height: 1.15;
 }
 
+/* Who has the seat stands above where they are. */
+.who:has(> :global(.holder)) {
+  display: grid;
+  grid-template: "pawn role holder" auto "pawn role place" auto / auto 1fr fit-content(45%);
+  gap: 0 0.4rem;
+
+  & > :global(:first-child) {
+    grid-area: pawn;
+  }
+
+  & strong {
+    grid-area: role;
+  }
+
+  & > :global(.holder) {
+    justify-content: end;
+  }
+}
+
 strong {
   font-weight: 620;
 }
@@ -280,6 +299,7 @@ li {
   }
 
   .who:has(> :global(.holder)) {
+    display: flex;
     flex-direction: column;
     gap: 0;
 
@@ -289,7 +309,7 @@ li {
       font-size: 0.625rem;
     }
 
-    & > :global(.holder > :not(bdi)) {
+    & > :global(.holder > :is(i, span, svg + bdi)) {
       display: none;
     }
   }

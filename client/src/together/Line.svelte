@@ -52,7 +52,7 @@ b {
     height: 0.5rem;
     margin-right: 0.35rem;
     content: "";
-    background: var(--pawn, var(--muted));
+    background: var(--pawn, var(--accent));
     border-radius: 50%;
     box-shadow: 0 0 0 1px var(--line);
   }

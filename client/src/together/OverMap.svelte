@@ -135,6 +135,12 @@ function suggest() {
 }
 
 @media (width >= 62em) {
+  /* Over Siberia, where no city is. */
+  .cards {
+    inset: 0.5rem 0.5rem auto;
+    justify-items: end;
+  }
+
   .talk {
     display: none;
   }

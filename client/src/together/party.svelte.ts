@@ -7,6 +7,8 @@ import type { Connection } from "../table/connection.svelte";
 
 const FRESH_MS = 9000;
 const LONGEST_ROUTE = 12;
+/** It would not show on the light map. */
+const NEARLY_WHITE = /^#([d-f].){3}$/i;
 const words = t.together;
 
 /** The people and bots at the table, and what they say and point at. */
@@ -121,7 +123,8 @@ export class Party {
 
   colour(member: number | null) {
     const seat = this.company.seats.findIndex(({ holder }) => member !== null && holder === member);
-    return this.now.scene.players[seat]?.colour;
+    const colour = this.now.scene.players[seat]?.colour;
+    return colour && !NEARLY_WHITE.test(colour) ? colour : undefined;
   }
 
   show(...lines: ChatLine[]) {

@@ -110,7 +110,7 @@ def _wish(table: Table, moves: list[Move], member: int) -> str:
         return f"{table.party.name(member)} offers you a card: {last.label}."
     who = f"The {table.game.roles[last.seat]} (a bot)" if member == BOTS else table.party.name(member)
     labels = [move.label for move in moves if move.verb not in describe.PROCEEDING]
-    return f"{who} asks to: {', then '.join(labels)}."
+    return f"{who} asks: {', then '.join(labels)}?"
 
 
 def _propose(table: Table, member: int, asked: set[int], moves: list[str], text: str) -> None:
