@@ -54,7 +54,9 @@ class Browser:
 
     async def sit(self, game_id):
         address = f"ws://127.0.0.1:{self.port}/api/games/{game_id}/socket"
-        self.socket = await connect(address, additional_headers=self.headers, proxy=None, ping_interval=None, open_timeout=None)
+        self.socket = await connect(
+            address, additional_headers=self.headers, proxy=None, ping_interval=None, open_timeout=None
+        )
 
     async def send(self, kind, **fields):
         await self.socket.send(json.dumps({"type": kind, **fields}))

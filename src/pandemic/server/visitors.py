@@ -22,5 +22,6 @@ class Visitor:
         return digest(self.key)
 
     def token(self, purpose: str) -> str:
-        """144 bits that only this browser can make again, so a link can be shown twice and is never stored."""
-        return base64.urlsafe_b64encode(hmac.digest(self.key.encode(), purpose.encode(), "sha256")[:18]).decode()
+        """160 bits that only this browser can make again, so a link can be shown twice and is never stored."""
+        secret = hmac.digest(self.key.encode(), purpose.encode(), "sha256")[:20]
+        return base64.b32encode(secret).decode().lower()  # Messengers cut punctuation off the end of a link.
