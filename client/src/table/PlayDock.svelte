@@ -95,7 +95,7 @@ const keys = () => ({
     <div class="who" role="status">
       <strong
         >{decider.role}{#if !party.alone}
-          <bdi class="name muted">{party.name(holder)}</bdi>
+          <bdi class="name muted">{` ${party.name(holder)}`}</bdi>
         {/if}</strong
       >
       <span class="left muted">
@@ -232,7 +232,7 @@ const keys = () => ({
 }
 
 .name {
-  margin-left: 0.4em;
+  margin-left: 0.15em;
   font-weight: 450;
 }
 

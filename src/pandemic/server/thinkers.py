@@ -80,7 +80,7 @@ class Thinkers:
 def _start() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends a worker at once, with no traceback.
     if hasattr(os, "nice"):
-        os.nice(10)  # People's moves come first.
+        os.nice(5)  # People's moves come first.
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
 
 
