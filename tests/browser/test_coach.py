@@ -3,12 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pandemic import bots
+from pandemic.coach import daily
 from pandemic.coach.puzzles import puzzle
 from tests.browser.clicking import click
 from tests.browser.looks import violations
 from tests.browser.screen import LAPTOP, PHONE
-from tests.coach.positions import on_the_brink, thrown_away
+from tests.coach.positions import on_the_brink, one_cure_from_winning, thrown_away
 
 ON_BOTH = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 
@@ -63,17 +63,15 @@ def test_a_review_shows_the_better_turn_which_can_be_played_on(open_screen, devi
     assert screen.server.store.load(reviewed.id) == reviewed
 
 
-def test_the_daily_deal_ends_beside_the_champions_result(open_screen):
+def test_the_daily_deal_ends_beside_the_champions_result(open_screen, monkeypatch):
+    monkeypatch.setattr(daily, "deal", lambda _: one_cure_from_winning(deck=""))  # Quick for the champion.
     screen = open_screen(LAPTOP | {"permissions": ["clipboard-read", "clipboard-write"]})
     screen.page.goto("/")
     screen.page.get_by_role("link", name="Daily deal").click()
-    expect(screen.page.get_by_role("region", name="Today")).to_contain_text(re.compile("Won in|Lost"), timeout=120_000)
+    expect(screen.page.get_by_role("region", name="Today")).to_contain_text("Won in 1 turn")
     assert_accessible(screen)
     screen.choose("Play today's deal")
-    game, bot = screen.ready().game, bots.load("random", 1)
-    while not game.result:
-        game.play(bot.choose(game))
-    screen.server.store.save(screen.saved, game.record(), game.result)
+    screen.ready().act("End turn")
 
     expect(screen.dialog).to_contain_text("The champion did better")
     assert_accessible(screen)

@@ -21,6 +21,7 @@ def planted(game: Game, kind: str, bot: bots.Bot, seed: int) -> int | None:
                 blunder = turn + 1
                 for move in wandered:
                     game.play(move)
+                continue
         game.play(bot.choose(game))
     return blunder
 

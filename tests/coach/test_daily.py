@@ -1,7 +1,9 @@
 from datetime import date, timedelta
 from itertools import pairwise
 
-from pandemic.coach.daily import Score, deal, share_line, verdict
+from pandemic.coach.daily import Score, champion_score, deal, share_line, verdict
+from tests.coach.positions import BLUE
+from tests.scenarios import scenario
 
 DAY = date(2027, 1, 2)
 
@@ -11,6 +13,13 @@ def test_a_date_has_one_deal_for_good():
     assert game.roles == ["Operations Expert", "Quarantine Specialist", "Contingency Planner", "Medic"]
     assert (game.seed, game.setup.epidemics) == (41832182875290105321437475374419873528, 5)
     assert len({deal(DAY + timedelta(days)).seed for days in range(30)}) == 30
+
+
+def test_the_champion_plays_the_deal_out_turn_by_turn(monkeypatch):
+    game = scenario("Medic in Lima", f"Scientist in Atlanta: {BLUE}", cured=["red", "black", "yellow"])
+    monkeypatch.setattr("pandemic.coach.daily.deal", lambda _: game)
+    assert champion_score(DAY) == Score(True, 2, 0, ["blue"])
+    assert game.move_count == 0
 
 
 def test_scores_are_ranked():

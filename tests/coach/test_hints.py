@@ -65,6 +65,14 @@ def test_reasons(moves, reason):
     assert reason in describe(game, moves.split(";"), 0, "").reasons
 
 
+def test_a_fact_that_no_longer_matters_is_not_given():
+    players = ("Medic in Paris", "Scientist in Paris: Paris")
+    game = scenario(*players, cubes={"black": "Cairo 3"}, infection_discard=["Cairo"])
+    assert describe(game, ["take Paris, Scientist", "charter Cairo", "treat black"], 0, "").reasons == [
+        "Cairo has 3 cubes."  # No Epidemic is left to bring its card back, and Paris is spent.
+    ]
+
+
 @pytest.mark.parametrize("hands", ["open", "closed"])
 def test_no_hidden_card_changes_a_hint(hands):
     game = Game.new(roles=["Medic", "Researcher", "Scientist"], seed=5, hands=hands, first_player=0)

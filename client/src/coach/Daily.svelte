@@ -5,6 +5,7 @@ import { router } from "../lib/router.svelte";
 import PlayerPawn from "../table/PlayerPawn.svelte";
 import Icon from "../ui/Icon.svelte";
 import Page from "../ui/Page.svelte";
+import { keepAsking } from "./asking";
 import ScoreTile from "./ScoreTile.svelte";
 import Standing from "./Standing.svelte";
 import type { Day, Score } from "./types";
@@ -15,8 +16,13 @@ const now = new Date();
 const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 const week = answer(client.GET("/api/daily/{today}", { params: { path: { today } } }));
 const on = (day: string) => ({ params: { path: { day } } });
-let champion = $state.raw<Score>();
-answer(client.GET("/api/daily/{day}/champion", on(today))).then((score) => (champion = score), notice.report);
+let champion = $state.raw<Score | null>(null);
+$effect(() =>
+  keepAsking(async (signal) => {
+    champion = await answer(client.GET("/api/daily/{day}/champion", { ...on(today), signal }));
+    return !!champion;
+  }),
+);
 
 const open = ({ day }: Day) =>
   answer(client.POST("/api/daily/{day}", on(day))).then(({ id }) => router.go(`/game/${id}`), notice.report);
@@ -36,7 +42,7 @@ const open = ({ day }: Day) =>
         </ul>
       </div>
       <div class="stack">
-        {#if deal.game && deal.score && champion}
+        {#if deal.game && deal.score}
           <Standing id={deal.game} />
         {:else}
           <ScoreTile name={said.toBeat} score={champion} />

@@ -2,7 +2,7 @@
 import type { Score } from "./types";
 import { words } from "./words";
 
-const { name, score, best = false }: { name: string; score?: Score; best?: boolean } = $props();
+const { name, score, best = false }: { name: string; score: Score | null; best?: boolean } = $props();
 </script>
 
 <div class={{ best }}>

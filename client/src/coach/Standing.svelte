@@ -1,12 +1,22 @@
 <!-- A finished daily deal beside the champion's result, with a line to share. For any other game it shows nothing. -->
 <script lang="ts">
 import { answer, client } from "../lib/api";
-import { notice } from "../lib/notice.svelte";
+import { keepAsking } from "./asking";
 import ScoreTile from "./ScoreTile.svelte";
+import type { Standing } from "./types";
 import { words } from "./words";
 
 const { id }: { id: string } = $props();
-const standing = $derived(answer(client.GET("/api/games/{game_id}/daily", { params: { path: { game_id: id } } })));
+let found = $state.raw<Standing | null>(null);
+$effect(() =>
+  keepAsking(async (signal) => {
+    const answered = await answer(
+      client.GET("/api/games/{game_id}/daily", { params: { path: { game_id: id } }, signal }),
+    );
+    found = answered;
+    return answered?.champion !== null;
+  }),
+);
 const said = words.daily;
 let line = $state<HTMLElement>();
 let copied = $state("");
@@ -23,22 +33,23 @@ async function copy(text: string) {
 }
 </script>
 
-{#await standing.catch(notice.report) then found}
-  {#if found}
-    <section class="stack" aria-label={said.title}>
-      <p class="verdict">{said.verdicts[found.verdict]}</p>
-      <div class="tiles">
-        <ScoreTile name={said.you} score={found.yours} best={found.verdict !== "behind"} />
-        <ScoreTile name={said.champion} score={found.champion} best={found.verdict !== "ahead"} />
-      </div>
+{#if found}
+  {const { yours, champion, verdict, line: text } = $derived(found)}
+  <section class="stack" aria-label={said.title}>
+    <p class="verdict">{said.verdicts[verdict] ?? said.title}</p>
+    <div class="tiles">
+      <ScoreTile name={said.you} score={yours} best={!!champion && verdict !== "behind"} />
+      <ScoreTile name={said.champion} score={champion} best={!!champion && verdict !== "ahead"} />
+    </div>
+    {#if text}
       <div class="share">
-        <p class="muted" bind:this={line}>{found.line}</p>
-        <button type="button" class="button" onclick={() => copy(found.line)}>{said.copy}</button>
+        <p class="muted" bind:this={line}>{text}</p>
+        <button type="button" class="button" onclick={() => copy(text)}>{said.copy}</button>
       </div>
-      <p role="status">{copied}</p>
-    </section>
-  {/if}
-{/await}
+    {/if}
+    <p role="status">{copied}</p>
+  </section>
+{/if}
 
 <style>
 .verdict {

@@ -5,6 +5,7 @@ import type { State } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
 import type { Connection } from "../table/connection.svelte";
 import type { Replay } from "../table/replay.svelte";
+import { keepAsking } from "./asking";
 import { drawing, PLAN_COLOURS } from "./drawing";
 import type { Hint, Review } from "./types";
 import { words } from "./words";
@@ -89,13 +90,9 @@ export class Reviewer {
     this.#replay = replay;
     $effect(() => {
       if (!this.open || this.review) return;
-      const leaving = new AbortController();
-      this.#fetch(leaving.signal).catch((error) => {
-        if (leaving.signal.aborted) return;
+      return keepAsking(this.#fetch, () => {
         this.open = false;
-        notice.report(error);
       });
-      return () => leaving.abort();
     });
   }
 
@@ -136,17 +133,13 @@ export class Reviewer {
     return this.front === "best" ? drawing(best, [played]) : drawing(played, [best]);
   }
 
-  /** The server answers as soon as it is done, and else with its progress after a moment. */
-  async #fetch(signal: AbortSignal) {
+  #fetch = async (signal: AbortSignal) => {
     const params = { path: { game_id: this.#id } };
-    for (;;) {
-      const { found: review, ...progress } = await answer(
-        client.GET("/api/games/{game_id}/review", { params, signal }),
-      );
-      this.progress = progress;
-      if (!review) continue;
-      this.review = review;
-      return this.showTurn(review.costliest[0] ?? review.turns[0]?.number);
-    }
-  }
+    const { found, ...progress } = await answer(client.GET("/api/games/{game_id}/review", { params, signal }));
+    this.progress = progress;
+    if (!found) return false;
+    this.review = found;
+    this.showTurn(found.costliest[0] ?? found.turns[0]?.number);
+    return true;
+  };
 }

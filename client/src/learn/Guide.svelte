@@ -39,7 +39,12 @@ const text = $derived(done ? verdict : guidance.state === "stuck" ? words.stuck 
   {/if}
 {/snippet}
 
-<section class={guidance.state} aria-label={words.label} data-step={attempt.upToDate ? guidance.step : undefined}>
+<section
+  class={guidance.state}
+  data-exercise={guidance.key}
+  aria-label={words.label}
+  data-step={attempt.upToDate ? guidance.step : undefined}
+>
   <div class="where">
     <h2 class="caption">{guidance.title}</h2>
     {#if guidance.steps > 1}

@@ -243,6 +243,11 @@ main {
     --world: minmax(11rem, calc(100% - var(--below)));
     grid-template: "guide" auto "world" var(--world) "side" minmax(4.75rem, 1fr) "dock" auto / minmax(0, 1fr);
 
+    /* A puzzle is solved from the hands, so its text takes room from the map. */
+    &:has(:global([data-exercise^="puzzle"])) {
+      --below: min(var(--players) * 3.1rem + 18.6rem, 68%);
+    }
+
     &:has(:global(.coach)) {
       --below: 54%;
     }

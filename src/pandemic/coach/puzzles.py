@@ -54,7 +54,11 @@ def exercise(name: str) -> Exercise:
         key=f"puzzle/{name}",
         title=f"Puzzle {name}, {found.grade}",
         position=found.position,
-        steps=[Step(f"**{found.task}** {found.game().rules.texts[found.role]}", {"kind": "won"}, found.solution)],
+        steps=[
+            Step(
+                f"**{found.task}** Their power: {found.game().rules.texts[found.role]}", {"kind": "won"}, found.solution
+            )
+        ],
         outro=f"Solved. Guessing would find this win about once in {_rounded(2**found.bits):,} tries.",
         next=f"puzzle/{found.number + 1}" if found.number < len(puzzles()) else None,
     )

@@ -24,6 +24,8 @@ class Facts:
         self.view_before, self.view = before.view(seat), after.view(seat)
         self.risks_before = risks(before, seat=seat)
         self.risks = risks(after, seat=seat)
+        self.summary = before.summary()
+        self.supply = self.summary.supply
         self.colours = {place.name: place.disease for place in before.board.places}
 
     def reasons(self) -> list[str]:
@@ -45,14 +47,10 @@ class Facts:
         return [happening for happening in self.happenings if happening.kind == kind]
 
     def _cures(self) -> Iterator[str]:
-        for cure in self._of("cured"):
-            yield f"With {cure.colour}, {len(self.view['cured'])} of {len(self.supply)} diseases are cured."
+        if self._of("cured"):
+            yield f"That makes {len(self.view['cured'])} of the {len(self.supply)} cures."
         for end in self._of("eradicated"):
             yield f"The last {end.colour} cube goes, so no new one will be placed."
-
-    @property
-    def supply(self) -> dict[str, int]:
-        return self.before.summary().supply
 
     def _treatments(self) -> Iterator[str]:
         treated = dict.fromkeys((str(removal.place), str(removal.colour)) for removal in self._of("cubes-removed"))
@@ -62,7 +60,7 @@ class Facts:
             has = f"{place} has {counted(cubes[place, colour], 'cube')}"
             if risk.drawn >= WORTH_TELLING:
                 yield f"{has} and a {percent(risk.drawn)} chance of being drawn."
-            elif place in self.view_before["infection_discard"]:
+            elif place in self.view_before["infection_discard"] and self.summary.epidemics_left:
                 yield f"{has}, and the next epidemic puts its card back on top."
             else:
                 yield f"{has}."
@@ -71,8 +69,10 @@ class Facts:
 
     def _hands(self) -> Iterator[str]:
         for share in self._of("shared"):
-            if share.other is not None and (progress := self._progress(share.other, self.colours.get(str(share.card)))):
-                yield f"The {self.after.roles[share.other]} then holds {progress}."
+            taker, card = share.other or 0, str(share.card)
+            is_kept = card in (self.view["players"][taker]["hand"] or ())
+            if is_kept and (progress := self._progress(taker, self.colours.get(card))):
+                yield f"The {self.after.roles[taker]} then holds {progress}."
 
     def _progress(self, seat: int, colour: str | None, game: Game | None = None) -> str:
         """Empty if the hand is closed or the colour needs no cure."""
@@ -132,7 +132,7 @@ class Facts:
         chance = max(risk.outbreak for risk in self.risks.values())
         if chance < WORTH_A_WARNING:
             return f"No city's chance of an outbreak this turn is above {percent(chance)}."
-        return f"The chance of an epidemic at the next draw is {percent(self.before.summary().epidemic_chance)}."
+        return f"The chance of an epidemic at the next draw is {percent(self.summary.epidemic_chance)}."
 
     def _steps(self, start: str, goals: list[str]) -> int | None:
         """Along the links, to the nearest goal."""

@@ -13,9 +13,6 @@ from pandemic.server.routes import at_step, created
 
 router = APIRouter(prefix="/api")
 
-PROGRESS_SECONDS = 0.25
-
-
 _reviews: Kept[review.Review] = Kept()
 
 
@@ -73,11 +70,11 @@ async def read_review(table: FinishedTable, tables: AllTables, visitor: AnyVisit
         return await tables.thinkers.run(visitor.id, review.assemble, game, judged)
 
     work = _reviews.get((tables, table.saved.record), do)
-    await asyncio.wait([work.task], timeout=PROGRESS_SECONDS)
     try:
-        return Reviewing(done=work.done, turns=work.parts, found=work.task.result() if work.task.done() else None)
+        found = await work.result_soon()
     except ValueError as error:
         raise HTTPException(400, f"This game cannot be reviewed: {error}.") from None
+    return Reviewing(done=work.done, turns=work.parts, found=found)
 
 
 @router.post("/games/{game_id}/play-on/{step}")

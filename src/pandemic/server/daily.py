@@ -1,6 +1,5 @@
 """The daily deal: the week's list, each visitor's one game of a deal, and the champion's result."""
 
-import asyncio
 from datetime import UTC, date, datetime, timedelta
 
 from fastapi import APIRouter, HTTPException
@@ -35,9 +34,9 @@ class Day(protocol.Model):
 class Standing(protocol.Model):
     day: date
     yours: daily.Score
-    champion: daily.Score
-    verdict: str
-    line: str = Field(description="To share.")
+    champion: daily.Score | None = Field(default=None, description="Null while it plays: ask again.")
+    verdict: str = ""
+    line: str = Field(default="", description="To share.")
 
 
 def _open(day: date) -> date:
@@ -77,18 +76,19 @@ async def play_daily(day: date, tables: AllTables, visitor: AnyVisitor) -> proto
 
 
 @router.get("/daily/{day}/champion")
-async def read_champion(day: date, tables: AllTables, visitor: AnyVisitor) -> daily.Score:
+async def read_champion(day: date, tables: AllTables, visitor: AnyVisitor) -> daily.Score | None:
+    """Null while it plays: ask again."""
     return await _champion_score(_open(day), tables, visitor)
 
 
-async def _champion_score(day: date, tables: Tables, visitor: Visitor) -> daily.Score:
+async def _champion_score(day: date, tables: Tables, visitor: Visitor) -> daily.Score | None:
     async def do(_: Work[daily.Score]) -> daily.Score:
         game = daily.deal(day)
         while not game.result:  # Turn by turn, so that a hint never waits for the whole game.
             game = await tables.thinkers.run(visitor.id, daily.after_champions_turn, game)
         return daily.score(game)
 
-    return await asyncio.shield(_champion_scores.get((tables, day), do).task)
+    return await _champion_scores.get((tables, day), do).result_soon()
 
 
 @router.get("/games/{game_id}/daily")
@@ -98,6 +98,7 @@ async def read_standing(table: FinishedTable, tables: AllTables, visitor: AnyVis
     if "daily" not in marks:
         return None
     day, yours = date.fromisoformat(marks["daily"]), daily.score(table.game)
-    champion = await _champion_score(day, tables, visitor)
+    if not (champion := await _champion_score(day, tables, visitor)):
+        return Standing(day=day, yours=yours)
     line = daily.share_line(day, yours, champion, hints="hints" in marks)
     return Standing(day=day, yours=yours, champion=champion, verdict=daily.verdict(yours, champion), line=line)

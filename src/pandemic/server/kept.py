@@ -7,12 +7,18 @@ from typing import Any, Generic, TypeVar
 
 Result = TypeVar("Result")
 RESULTS_KEPT = 32
+PATIENCE_SECONDS = 0.25
 
 
 class Work(Generic[Result]):
     def __init__(self, do: Callable[["Work[Result]"], Coroutine[Any, Any, Result]]) -> None:
         self.done = self.parts = 0
         self.task = asyncio.create_task(do(self))
+
+    async def result_soon(self) -> Result | None:
+        """None if it takes longer. The client then asks again, so no request outlasts a proxy or a shutdown."""
+        await asyncio.wait([self.task], timeout=PATIENCE_SECONDS)
+        return self.task.result() if self.task.done() else None
 
 
 class Kept(Generic[Result]):
