@@ -24,6 +24,7 @@ QUICK = os.environ.get("PANDEMIC_QUICK") == "1"
 GROUP = "pandemic_engine"
 # The first build only counts branches, so it can skip the slow passes that come after the counters are placed.
 HASTY = ["-fno-inline-functions", "-fno-gcse", "-fno-tree-pre", "-fno-expensive-optimizations", "-fno-schedule-insns2"]
+EVERY_CORE = "-flto=auto"  # The engine is one C file. Optimising it at link time lets gcc split the work.
 COLD = {
     "O0": r"\w+_(top_level__|defaults_setup|vtable_setup|why_\w+|statuses|configure|install|on_load)|CPyExec_\w+",
     "O1": r"CPyPy_\w+|(?!CPyDef_)\w+_[gs]et_\w+",
@@ -47,7 +48,7 @@ class BuildWithProfile(build_ext):
             super().build_extensions()
             return
         # Without these, gcc may neither inline one engine function into another nor reach its constants directly.
-        flags = [*engine.extra_compile_args, "-fno-semantic-interposition", "-fvisibility=hidden"]
+        flags = [*engine.extra_compile_args, "-fno-semantic-interposition", "-fvisibility=hidden", EVERY_CORE]
         for shim in self.extensions:
             shim.extra_compile_args = [*shim.extra_compile_args, "-O0"]
         spare_cold_code(Path(f"build/__native_{GROUP}.c"))
@@ -56,11 +57,11 @@ class BuildWithProfile(build_ext):
         for counts in Path(self.build_temp).rglob("*.gcda"):
             counts.unlink()
         engine.extra_compile_args = [*flags, "-fprofile-generate", *HASTY]
-        engine.extra_link_args = ["-fprofile-generate"]
+        engine.extra_link_args = ["-fprofile-generate", EVERY_CORE, "-w"]
         super().build_extensions()
         self.warm_up()
         engine.extra_compile_args = [*flags, "-fprofile-use", "-w"]  # It would warn of the uncounted cold code.
-        engine.extra_link_args = []
+        engine.extra_link_args = [EVERY_CORE, "-w"]
         self.build_extension(engine)
 
     def uses_gcc(self) -> bool:
