@@ -1,6 +1,7 @@
 """Links, and what a shared server keeps from those who have none."""
 
 import re
+import socket
 
 import httpx
 import pytest
@@ -130,6 +131,10 @@ def test_a_name_that_points_elsewhere_or_a_proxy_before_a_private_server_is_refu
     assert person().http.get("/health", headers={"Host": "192.0.2.7:8642"}).status_code == 200
     assert http.get("/health", headers={"Host": "192.0.2.7:8642"}).status_code == 400
     assert "--url" in http.get("/api/lobby", headers={"X-Forwarded-For": "192.0.2.7"}).json()["detail"]
+    assert http.get("/api/lobby", headers={"X-Real-IP": "192.0.2.7"}).status_code == 400
+    with socket.create_connection((http.base_url.host, http.base_url.port)) as bare_proxy:
+        bare_proxy.sendall(b"GET /api/lobby HTTP/1.0\r\nHost: localhost\r\n\r\n")
+        assert b" 400 " in bare_proxy.makefile("rb").readline()
 
 
 def test_the_key_is_kept_from_scripts_and_other_sites(shared_server):

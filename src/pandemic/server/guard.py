@@ -19,6 +19,7 @@ SAFETY_HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+PROXY_HEADERS = frozenset(("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"))
 COOKIE = "pandemic-key"
 COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Each page that is loaded starts it anew.
 KEY = re.compile(r"[\w-]{43}", re.ASCII)
@@ -52,7 +53,8 @@ class Guard:
 
     def objection(self, connection: HTTPConnection, address: str) -> tuple[int, str] | None:
         headers = connection.headers
-        proxied = "x-forwarded-for" in headers or "forwarded" in headers
+        # No browser speaks HTTP/1.0, but nginx may, when it is set up to add no header at all.
+        proxied = not PROXY_HEADERS.isdisjoint(headers) or connection.scope.get("http_version") == "1.0"
         if not self.site.answers_to(headers.get("host", "")) or (proxied and not self.site.shared):
             return 400, "This server was not started for this address. Its owner can give the address with --url."
         origin = headers.get("origin")
