@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
+
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 PLAYWRIGHT_INSTALL = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
 APT = ["apt-get", "-o", "DPkg::Lock::Timeout=600", "-y", "-qq"]
@@ -17,6 +19,12 @@ def find(playwright):
 
 
 def launch(playwright):
+    with FileLock(Path(sys.prefix) / "chromium.lock"):  # The tests run in several processes.
+        install_if_missing(playwright)
+    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
+
+
+def install_if_missing(playwright):
     if not find(playwright) and shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run([*APT, "update"], check=False)
         subprocess.run([*APT, "install", "--no-install-recommends", "chromium"], check=False)
@@ -24,4 +32,3 @@ def launch(playwright):
         subprocess.run(PLAYWRIGHT_INSTALL, check=False)
     if not find(playwright):
         raise RuntimeError("The browser tests need Chromium, and it could not be installed. Put `chromium` on PATH.")
-    return playwright.chromium.launch(executable_path=find(playwright), args=["--disable-gpu"])
