@@ -20,9 +20,9 @@ def played(game, plan):
 
 
 def test_three_distinct_plans_best_first_which_undo_takes_back():
-    game = Game.new(players=2, seed=3)
+    game = on_the_brink()
     plans = hint(game, effort=0.05).plans
-    assert len({plan.aim for plan in plans}) == 3
+    assert len({str(played(game, plan).position()["cubes"]) for plan in plans}) == 3
     assert [plan.chance for plan in plans] == sorted((plan.chance for plan in plans), reverse=True)
     for plan in plans:
         after = played(game, plan)

@@ -24,7 +24,7 @@ def test_a_win_thrown_away_is_the_choice_and_not_the_cards():
 def test_a_sure_outbreak_ignored():
     game = on_the_brink()
     end_turn(game)
-    [turn] = review(game, effort=0.02).turns
+    [turn] = review(game).turns
     assert turn.win_chance == 0
     assert turn.best_chance > 0.5
     assert [moment.text for moment in turn.moments] == ["Outbreak in Cairo"]
@@ -36,7 +36,7 @@ def test_a_choice_is_judged_alike_however_the_cards_fell():
         scenario("Medic in Lima", f"Scientist in Atlanta: {BLUE}", infect=top, **facts) for top in ("", "Cairo")
     )
     end_turn(lucky), end_turn(unlucky)
-    [good], [bad] = (review(game, effort=0.02).turns for game in (lucky, unlucky))
+    [good], [bad] = (review(game).turns for game in (lucky, unlucky))
     assert good.choices == bad.choices
     assert bad.luck < -0.5 < 0 <= good.luck
 
