@@ -96,3 +96,10 @@ def test_a_broken_file_is_explained(change, reason, tmp_path):
     path.write_bytes(change(path.read_bytes()))
     with pytest.raises(ValueError, match=reason):
         Figures([path])
+
+
+def test_a_few_lucky_games_do_not_make_the_strongest_role(tmp_path):
+    lucky = [{"roles": "Medic, Researcher", "result": "won", "challenges": "mutation"}] * 3
+    figures = Figures([write(tmp_path / "rows.csv", GAMES + lucky)])
+    assert figures.roles[-1].name == "Researcher"
+    assert re.search(r'class="few"[^>]*Medic and Researcher', render(figures))

@@ -11,6 +11,7 @@ from pandemic.lab.statistics import Estimate, rate
 from pandemic.lab.tally import CAUSES
 
 BASE_GAME = "base game"
+FEW_GAMES = 20  # A rate from fewer is mostly luck.
 
 
 @dataclass
@@ -35,6 +36,10 @@ class Group:
     def edge(self) -> float:
         return self.win_rate.value - (self.expected or 0)
 
+    @property
+    def is_few(self) -> bool:
+        return self.games < FEW_GAMES
+
     def to_json(self) -> dict[str, Any]:
         win_rate, *interval = self.win_rate
         data = {"name": self.name, "games": self.games, "wins": self.wins, "win_rate": win_rate, "interval": interval}
@@ -58,7 +63,8 @@ class Figures:
         self.epidemics = self._by(lambda setting: f"{setting.epidemics} epidemics")
         self.variants = sorted(self._variants(), key=lambda group: -group.win_rate.value)
         teams = self._teams()
-        self.roles = sorted((group for team, group in teams.items() if len(team) == 1), key=lambda group: -group.edge)
+        roles = (group for team, group in teams.items() if len(team) == 1)
+        self.roles = sorted(roles, key=lambda group: (group.is_few, -group.edge))
         self.pairs = {team: group for team, group in sorted(teams.items()) if len(team) == 2}
 
     def _by(self, name_of: Callable[[Setting], str]) -> list[Group]:

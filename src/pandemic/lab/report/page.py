@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pandemic import boards
 from pandemic.board import Board
-from pandemic.lab.report.figures import Figures, Group
+from pandemic.lab.report.figures import FEW_GAMES, Figures, Group
 from pandemic.lab.report.world import WorldMap
 from pandemic.lab.statistics import rate
 from pandemic.lab.tally import ENDINGS
@@ -41,6 +41,8 @@ class Axis(NamedTuple):
 
 def shade(group: Group) -> tuple[str, str]:
     """A cell is coloured only if its interval leaves out what is expected."""
+    if group.is_few:
+        return "few", "0%"
     _, low, high = group.win_rate
     side = "above" if low > (group.expected or 0) else "below" if high < (group.expected or 0) else "level"
     return side, f"{15 + 45 * min(1, abs(group.edge) / FULL_SHADE):.0f}%"
@@ -65,5 +67,5 @@ def render(figures: Figures, own_boards: Iterable[Board] = ()) -> str:
         "points": lambda share, digits=1: f"{100 * share:.{digits}f}",
         "count": "{:,}".format,
     }
-    templates.globals |= {"Axis": Axis, "shade": shade, "rate": rate, "endings": ENDINGS}
+    templates.globals |= {"Axis": Axis, "shade": shade, "rate": rate, "endings": ENDINGS, "few_games": FEW_GAMES}
     return templates.get_template("page.html").render(figures=figures, maps=maps, version=version("pandemic-game"))
