@@ -1,6 +1,9 @@
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.looks import violations
+from tests.browser.looks import cut_off, violations
+from tests.browser.screen import PHONE
 from tests.browser.tables import own_board
 
 NAMES = ["東京", "서울", "Москва", "القاهرة", "<i>Łódź</i>", "constructor", "दिल्ली", "Αθήνα"]
@@ -40,6 +43,23 @@ def test_the_form_follows_the_options_and_explains_before_start(screen):
     form.get_by_label("Superbug", exact=True).check()
     form.get_by_label("Hinterlands").uncheck()
     expect(form).not_to_contain_text("new to you")
+
+
+def test_the_form_says_how_hard_the_game_is(screen):
+    screen.page.set_viewport_size(PHONE["viewport"])
+    form = open_form(screen)
+    estimate = form.locator(".difficulty")
+    expect(estimate).to_contain_text(re.compile(r"(Gentle|Moderate) The quick bot wins (about|over) \d+% of such"))
+    form.get_by_label("Legendary").check()
+    form.get_by_label("Superbug", exact=True).check()
+    expect(estimate).to_have_text("Very hard The quick bot wins under 5% of such games.")
+    assert cut_off(estimate) == []
+    form.get_by_label("Superbug", exact=True).uncheck()
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": own_board(NAMES).encode()}
+    form.get_by_label("Introductory").check()
+    form.get_by_label("Your own board").set_input_files(file)
+    expect(estimate).to_have_count(0)
+    expect(screen.button("Start the game")).to_be_enabled()
 
 
 def test_a_board_is_uploaded_and_its_names_stay_text(screen):

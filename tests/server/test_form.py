@@ -55,3 +55,10 @@ def test_a_faulty_board_is_refused_with_the_cause(http, content, reason):
     response = http.post("/api/boards", content=content)
     assert response.status_code == 400
     assert reason in response.json()["detail"]
+
+
+def test_a_draft_is_told_how_hard_it_is_unless_nobody_knows(http):
+    easy, hard = (judge(http, epidemics=level)["difficulty"] for level in (4, 7))
+    assert easy["bot"] == "quick" and easy["chance"] > hard["chance"]
+    own = http.post("/api/boards", content=QUICK.replace("Sydney", "Perth")).json()["content"]
+    assert (judge(http, board=own)["problem"], judge(http, board=own)["difficulty"]) == (None, None)

@@ -7,6 +7,7 @@ import SeatChoice from "../together/SeatChoice.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import Segments from "../ui/Segments.svelte";
+import Difficulty from "./Difficulty.svelte";
 import Tiles from "./Tiles.svelte";
 
 type Value = Option["default"];
@@ -195,8 +196,13 @@ async function start(event: SubmitEvent) {
     {#if fault}
       <p class="problem" role="alert">{fault}</p>
     {:else if advice}
-      <p class="advice" role="status">{advice.text}</p>
-      <button type="button" class="button" onclick={() => follow(advice)}>{advice.label}</button>
+      <div class="advice">
+        <p role="status">{advice.text}</p>
+        <button type="button" class="button" onclick={() => follow(advice)}>{advice.label}</button>
+      </div>
+    {/if}
+    {#if verdict?.difficulty && !fault}
+      <Difficulty {...verdict.difficulty} />
     {/if}
     <button type="submit" {form} class="button primary" disabled={starting || !!verdict?.problem}>
       {t.home.start}
@@ -258,13 +264,20 @@ label.tile.upload {
   }
 }
 
-.problem,
-.advice {
+.problem {
   flex: 1 1 16rem;
 }
 
 .advice {
-  font-size: 0.8125rem;
-  color: var(--warning);
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+  width: 100%;
+
+  & p {
+    flex: 1;
+    font-size: 0.8125rem;
+    color: var(--warning);
+  }
 }
 </style>

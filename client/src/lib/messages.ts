@@ -65,6 +65,13 @@ export const t = {
     import: "Import a record",
     seatAny: (seat: number) => `Player ${seat + 1}: any`,
     usual: "As usual",
+    /** From the hardest up, each for a fifth of the chances. */
+    grades: ["Very hard", "Hard", "Demanding", "Moderate", "Gentle"],
+    /** The estimate is good to a few points, so it goes by fives. */
+    botWins: (bot: string, chance: number) => {
+      const share = chance < 0.05 ? "under 5%" : chance > 0.95 ? "over 95%" : `about ${5 * Math.round(chance * 20)}%`;
+      return `The ${bot} bot wins ${share} of such games.`;
+    },
     moreOptions: "More options",
     upload: "Your own board…",
     uploadText: "Upload a TOML file",

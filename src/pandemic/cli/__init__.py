@@ -4,7 +4,20 @@ from collections.abc import Sequence
 
 import typer
 
-from pandemic.cli import analyse, compare, daily, games, play, puzzle, replay, report, serve, simulate, train
+from pandemic.cli import (
+    analyse,
+    compare,
+    daily,
+    difficulty,
+    games,
+    play,
+    puzzle,
+    replay,
+    report,
+    serve,
+    simulate,
+    train,
+)
 from pandemic.cli.output import complain, prepare_streams, reason_of
 from pandemic.extras import MissingExtra
 from pandemic.store import StoreError
@@ -29,6 +42,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(train.train)
 app.command()(report.report)
+app.command()(difficulty.difficulty)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

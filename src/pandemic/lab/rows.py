@@ -62,6 +62,12 @@ def names_in(cell: str) -> list[str]:
     return [name for part in text_in(cell).split(",") if (name := part.strip())]
 
 
+def number_in(key: str, cell: str) -> int:
+    if not (cell.isdecimal() and len(cell) < 4):
+        raise ValueError(f"{key}: expected a small whole number, found {quote(cell)}")
+    return int(cell)
+
+
 def csv_to_parquet(source: Path, target: Path, last_seed: int) -> None:
     """A block at a time, so that memory stays flat. Seeds that do not fit 64 bits are kept as text."""
     import pyarrow

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from pandemic import Game, bots, plugins
-from pandemic.options import LEVELS, Options, declare, pool, read_seed, read_setup
+from pandemic import Game, bots, difficulty, plugins
+from pandemic.options import LEVELS, Options, Setup, declare, pool, read_seed, read_setup
 from pandemic.server import describe, protocol
 from pandemic.server.ledger import Ledger
 from pandemic.server.party import HOST
@@ -111,9 +111,16 @@ def judge(draft: protocol.Draft) -> protocol.Verdict:
         setup = read_setup(options)
         read_seed(seed)
     except ValueError as error:
-        return protocol.Verdict(problem=_in_the_forms_words(str(error)), roles=roles, advice=None)
+        return protocol.Verdict(problem=_in_the_forms_words(str(error)), roles=roles, advice=None, difficulty=None)
     untried = [name for name in setup.rules.challenges if name not in (*draft.familiar, *HELPFUL_CHALLENGES)]
-    return protocol.Verdict(problem=None, roles=roles, advice=_gentler(setup.epidemics) if untried else None)
+    advice = _gentler(setup.epidemics) if untried else None
+    return protocol.Verdict(problem=None, roles=roles, advice=advice, difficulty=_difficulty(setup))
+
+
+def _difficulty(setup: Setup) -> protocol.Difficulty | None:
+    model = difficulty.shipped()
+    chance = model.chance(setup)
+    return None if chance is None else protocol.Difficulty(bot=model.bot, chance=chance)
 
 
 def _gentler(epidemics: int) -> protocol.Advice | None:

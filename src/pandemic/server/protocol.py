@@ -432,10 +432,18 @@ class Advice(Model):
     value: int
 
 
+class Difficulty(Model):
+    """An estimate of how often a bot wins with these options."""
+
+    bot: str
+    chance: float
+
+
 class Verdict(Model):
     problem: str | None = Field(description="Why the game cannot be started.")
     roles: list[str] | None = Field(description="Those that go with the other options. Null if those are at fault.")
     advice: Advice | None
+    difficulty: Difficulty | None = Field(description="Null for a game with anything that was not measured.")
 
 
 class OwnBoard(Model):

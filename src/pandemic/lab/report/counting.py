@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pandemic.engine.state import MAX_SEATS
-from pandemic.fields import Field, quote
+from pandemic.fields import Field
 from pandemic.lab import rows
 from pandemic.lab.deals import variants
 from pandemic.lab.tally import ENDINGS
@@ -83,14 +83,8 @@ def _teams(cell: str) -> list[Team]:
 @lru_cache(maxsize=4096)
 def _setting(bot: str, *cells: str) -> Setting:
     given = dict(zip(rows.SETUP, cells, strict=True))
-    numbers = {key: _number(key, given[key]) for key in ("players", "epidemics", "edition")}
+    numbers = {key: rows.number_in(key, given[key]) for key in ("players", "epidemics", "edition")}
     board, hands = rows.text_in(given["board"]), given["hands"].lower()
     lists = {key: rows.names_in(cell) for key, cell in given.items()}
     variant = " + ".join(variants(lists | numbers | {"board": board, "hands": hands}))
     return Setting(rows.text_in(bot), numbers["players"], numbers["epidemics"], board, variant)
-
-
-def _number(key: str, cell: str) -> int:
-    if not (cell.isdecimal() and len(cell) < 4):
-        raise ValueError(f"{key}: expected a small whole number, found {quote(cell)}")
-    return int(cell)

@@ -1,0 +1,1 @@
+"""Measures the model of `pandemic.difficulty`: `sampling` picks the games, `fitting` weighs them, `tables` tells."""
