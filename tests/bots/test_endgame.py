@@ -57,6 +57,18 @@ def test_it_finds_wins_that_take_a_power(players, facts):
     assert wins(game, bots.winning_moves(game))
 
 
+def test_a_short_win_is_found_among_very_many_lines():
+    game = scenario(
+        "Operations Expert in Osaka: Ho Chi Minh City, New York, Manila, Essen, Beijing, Osaka",
+        "Quarantine Specialist in Osaka: Tokyo, Shanghai, Delhi, Bangkok",
+        "Contingency Planner in Beijing: Tehran, Cairo, Lagos, Chennai, Jakarta, Airlift",
+        "Medic in Washington: San Francisco, Washington, Hong Kong",
+        stations=["Atlanta", "St. Petersburg", "Riyadh", "Beijing", "Hong Kong", "Osaka"],
+        cured=["blue", "yellow", "black"],
+    )
+    assert wins(game, bots.winning_moves(game, limit=30_000))
+
+
 def test_a_stored_event_is_played_to_make_room_for_another():
     game = scenario(
         "Contingency Planner in Lima: Paris, Milan, Essen, London, Madrid",

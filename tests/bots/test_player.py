@@ -193,6 +193,16 @@ def test_the_cards_of_a_cure_are_chosen():
     assert "cure blue, Essen, London, Milan, Paris" in map(str, after.history())
 
 
+def test_a_set_is_not_hoarded_for_the_purple_cure():
+    game = scenario(
+        "Dispatcher in Atlanta: Paris, Milan, Essen, London, Madrid, Lima, Cairo",
+        "Researcher in Tokyo: Seoul",
+        rules={"challenges": ["superbug"]},
+        cubes={"purple": "Sydney 1, Delhi 1"},
+    )
+    assert "blue" in play_turn(game, load("quick")).position()["cured"]
+
+
 def test_a_bot_says_what_it_is_after_when_a_plan_begins():
     game = scenario(
         "Scientist in Chicago: Paris, Milan, Essen, London", "Medic in Lima", cured=["red", "black", "yellow"]

@@ -58,8 +58,9 @@ def _deeds(state: State, deeds: _Deeds) -> list[str]:
     rules = state.rules
     parts = [f"cure {rules.colours[fact.colour]}" for fact in deeds.of("cured")]
     parts += [f"wipe out {rules.colours[fact.colour]}" for fact in deeds.of("eradicated")]
-    for taker in dict.fromkeys([int(fact.other) for fact in deeds.of("shared")]):
-        cards = [rules.card_name(fact.card) for fact in deeds.of("shared") if fact.other == taker]
+    takers = {int(fact.card): int(fact.other) for fact in deeds.of("shared")}  # A card may be passed on.
+    for taker in dict.fromkeys(takers.values()):
+        cards = [rules.card_name(card) for card, last in takers.items() if last == taker]
         parts.append(f"get {_listed(cards)} to {state.who(taker)}")
     if places := list(dict.fromkeys([rules.places[fact.place] for fact in deeds.of("cubes-removed")])):
         parts.append("treat " + _listed(places))

@@ -20,7 +20,7 @@ from pandemic.move import Move
 
 # The network expects the narrow search that it was trained with. Each bot's log-odds are a slope and a shift away,
 # which `benchmarks/bots.py calibration` fits.
-CALIBRATION: Final = {"quick": (1.0, 0.0), "champion": (1.0, 0.0)}
+CALIBRATION: Final = {"quick": (1.03, 0.6), "champion": (1.1, 0.75)}
 
 
 class Plan:

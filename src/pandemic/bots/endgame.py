@@ -38,6 +38,7 @@ class Endgame:
         self.root = state
         self.seat = seat
         self.positions_left = limit
+        self._spare: i64 = 0  # Actions that the present pass leaves unused.
         self._seen: set[int] = set()
         self._role_saves = vec[i64]([SAVINGS.get(role.name, 0) for role in rules.roles])
         self._event_saves = vec[i64]([SAVINGS.get(event.name, 0) for event in rules.event_cards])
@@ -52,8 +53,14 @@ class Endgame:
         state = self.root
         if state.result != ONGOING or not state.is_scheduled(ACTIONS) or not self._could_win(state):
             return None
-        line = self._search(state.copy())
-        return None if line is None else self._trimmed(line)
+        # Short wins are looked for first: spare actions multiply the lines that lead nowhere.
+        for spare in range(max(state.actions - 1, i64(0)), -1, -1):
+            self._spare = spare
+            self._seen = set()
+            line = self._search(state.copy())
+            if line is not None:
+                return self._trimmed(line)
+        return None
 
     def _search(self, state: State) -> list[int] | None:
         moves = MoveList()
@@ -125,9 +132,10 @@ class Endgame:
                         need -= count_bits(cure_cards(state, other, colour))
                 absent += max(need, i64(0))
         chores = max(_untreatable_places(state) - _CLEARED_BY_AN_EVENT * events, i64(0))
-        if cures and not chores and not events and not state.has_station(state.pawn(seat)):
+        must_move = not state.has_station(state.pawn(seat)) or _is_stuck(state, lacking - saved)
+        if cures and must_move and not chores and not events:
             chores = 1
-        return absent <= saved and cures + lacking + chores <= state.actions + saved * max(cures, i64(1))
+        return absent <= saved and cures + lacking + chores <= state.actions - self._spare + saved * max(cures, i64(1))
 
     def _trimmed(self, line: list[int]) -> list[int]:
         """Without the moves that the win does not need."""
@@ -147,6 +155,14 @@ class Endgame:
                 return False
             play(state, move, moves)
         return state.result == WON
+
+
+def _is_stuck(state: State, lacking: i64) -> bool:
+    """Whether cards must be handed over, and nobody is here to do it."""
+    for seat in range(state.players):
+        if seat != state.turn and state.pawn(seat) == state.pawn(state.turn):
+            return False
+    return lacking > 0
 
 
 def _matters(state: State, place: i64) -> bool:

@@ -167,8 +167,13 @@ class Features:
                 if card < rules.city_count:
                     self._offers[colour * MAX_SEATS * _HAND_ROOM + self._offer_count[colour]] = card << 3 | order
                     self._offer_count[colour] += 1
-        for colour in range(rules.city_colours, rules.colour_count):
-            self._held[held + colour] = any_colour
+        if rules.colour_count > rules.city_colours:
+            # A set that is well on its way to its own cure is not to be counted twice.
+            largest: i64 = 0
+            for colour in range(rules.city_colours):
+                largest = max(largest, self._held[held + colour])
+            for colour in range(rules.city_colours, rules.colour_count):
+                self._held[held + colour] = any_colour - (largest if largest > 2 else i64(0))
         self._useful[order] = useful
         if state.stored(seat) != NONE:
             self._add_special(state.stored(seat))
@@ -230,6 +235,8 @@ class Features:
         for order in range(self._players):
             held = self._held[order * COLOUR_STRIDE + colour]
             need = _positive(outlook.price[self._seat[order] * COLOUR_STRIDE + colour] - held)
+            if any_colour:  # Any cards will come soon enough, but those of cities with its cubes are rare.
+                need = (need + 1) // 2 + 2 * self._lacking(state, colour, self._seat[order])
             if outlook.own_turns[self._seat[order]] == 0:
                 need = t.NEED
             self._need[order] = need
@@ -238,9 +245,9 @@ class Features:
                 best = order
         least = self._need[best]
         for order in range(self._players):
-            if self._need[order] <= least + 1:
+            if order == best or (self._need[order] <= least + 1 and not any_colour):
                 self._candidate(state, colour, order, any_colour)
-            elif self._held[order * COLOUR_STRIDE + colour]:
+            elif self._held[order * COLOUR_STRIDE + colour] and not any_colour:
                 self._add3(t.HOLDING, any_colour, self._role[order], self._need[order])
         if any_colour:
             return
@@ -265,9 +272,7 @@ class Features:
         need = self._need[order]
         self._add3(t.HOLDING, any_colour, self._role[order], need)
         if any_colour:
-            lacking = _positive(outlook.showing[colour] - count_bits(infected_cards(state, seat, colour)))
-            self._add2(t.SHOWING, need, lacking)
-            need = max(need, lacking)
+            self._add2(t.SHOWING, need, self._lacking(state, colour, seat))
         else:
             self._add3(t.DRAWS, need, outlook.draws[seat], order)
         if outlook.coming[seat * COLOUR_STRIDE + colour]:
@@ -279,6 +284,9 @@ class Features:
             self._add3(t.READY_ROLE, need, self._role[order], way)
         if need <= 2 and outlook.own_turns[seat] <= 3:
             self._add3(t.LAST_CHANCE, need, outlook.own_turns[seat], way)
+
+    def _lacking(self, state: State, colour: i64, seat: i64) -> i64:
+        return _positive(self.outlook.showing[colour] - count_bits(infected_cards(state, seat, colour)))
 
     def _way_with_a_card(self, state: State, colour: i64, order: i64, way: i64) -> i64:
         """To a station, if a card of another colour pays for a flight or for a new one."""

@@ -20,7 +20,7 @@ from pandemic.engine.turn import ACTIONS, advance
 
 MOST_EFFORT: Final = 100
 _SEARCHES: Final = 400  # Of the next turn, at an effort of 1 and with the game in the balance.
-_ENDGAME_POSITIONS: Final = 30_000
+_ENDGAME_POSITIONS: Final = 100_000
 _ESCAPES: Final = 200  # Ends of the turn that are tried when the best ones are likely to lose at once.
 
 

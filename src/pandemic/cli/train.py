@@ -8,7 +8,7 @@ import typer
 from pandemic.cli import batch
 from pandemic.cli.output import complain, printable
 
-SHIPPED_GAMES = 60_000
+SHIPPED_GAMES = 22_000
 
 
 def train(
@@ -22,7 +22,7 @@ def train(
     scheduler: batch.Scheduler = None,
 ) -> None:
     """Train the bots' network by self-play."""
-    from pandemic.extras import MissingExtra, needing
+    from pandemic.extras import needing
     from pandemic.lab.workers import WorkersFailed, open_workers
 
     try:
@@ -39,7 +39,7 @@ def train(
     except KeyboardInterrupt:
         complain("Stopped. The same command goes on from the last checkpoint.")
         raise typer.Exit(batch.INTERRUPTED) from None
-    except (MissingExtra, WorkersFailed) as error:
+    except WorkersFailed as error:
         raise ValueError(str(error)) from None
     print(printable(f"The weights of {trainer.played:,} games are in {folder / 'weights.bin'}"))
 

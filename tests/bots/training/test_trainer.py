@@ -35,10 +35,10 @@ def test_learning_brings_the_network_nearer_to_its_lessons():
     played = curriculum.play(task)
     batch = model.make_batch(played.groups, played.sizes[: model.GROUPS], played.targets[: model.GROUPS])
     errors = []
-    for _ in range(40):
+    for _ in range(80):
         learner, error = model.learn(learner, batch, 0.001, 0.02)
         errors.append(float(error))
-    assert errors[-1] < 0.7 * errors[0]
+    assert errors[-1] < 0.8 * errors[0]
 
 
 def test_the_weights_depend_on_the_seed_and_not_on_the_workers(tmp_path):

@@ -5,6 +5,7 @@ blurred along each of a table's facts before the optimiser sees it, and so is th
 """
 
 from functools import cache
+from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -43,13 +44,13 @@ def _blurs(table: Table) -> list[NDArray[np.float32]]:
     ]
 
 
-def blurred(rows: jax.Array) -> jax.Array:
+def blurred(rows: Any) -> jax.Array:
     parts = []
     for table in TABLES:
         part = rows[table.offset : table.offset + table.size]
         before = 1
         for blur in _blurs(table):
-            part = jnp.matmul(blur, part.reshape(before, len(blur), -1))
+            part = blur @ part.reshape(before, len(blur), -1)
             before *= len(blur)
         parts.append(part.reshape(table.size, -1))
     return jnp.concatenate(parts)

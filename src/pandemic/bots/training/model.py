@@ -40,7 +40,7 @@ class Batch(NamedTuple):
 def new_model(seed: int) -> Model:
     dice = np.random.default_rng(seed)
     start = {
-        "rows": blurred(jnp.array(dice.normal(0.002, 0.02, (ROWS, WIDTH)), jnp.float32)),
+        "rows": blurred(dice.normal(0.002, 0.02, (ROWS, WIDTH)).astype(np.float32)),
         "hidden": dice.normal(0, 0.12, (HIDDEN, JOINED)),
         "biases": np.full(HIDDEN, 0.2),
         "output": np.resize([0.3, -0.3], HIDDEN),

@@ -24,6 +24,7 @@ GAMES_A_TASK = 4
 GAMES_A_POINT = 512  # Of the learning curve. Each is also a checkpoint.
 ROUNDS_REPLAYED = 100
 REPLAYS = 3  # How often a lesson is learnt, on average.
+NARROW_SHARE = 0.55  # Of the games, at the start, are played with the cheapest search.
 WARM_UP = 4000  # Games over which a rule of thumb fades out of the targets.
 
 
@@ -82,8 +83,9 @@ class Trainer:
         first = curriculum.FIRST_DEAL + (self.course.seed << 40) + self.played
         deals = range(first, first + games)
         base_share = 1.0 if warmth > 0.8 else curriculum.BASE_SHARE
+        narrow = self.played < NARROW_SHARE * self.course.games
         tasks = [
-            Task(weights, deals[start : start + GAMES_A_TASK], 0.5 * warmth**6 + 0.04 * warmth, base_share)
+            Task(weights, deals[start : start + GAMES_A_TASK], 0.5 * warmth**6 + 0.04 * warmth, base_share, narrow)
             for start in range(0, games, GAMES_A_TASK)
         ]
         results = list(executor.map(curriculum.play, tasks))
