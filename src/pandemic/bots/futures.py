@@ -5,7 +5,6 @@ the luck, and a few searches measure what the glances miss.
 """
 
 from math import sqrt
-from statistics import variance
 from typing import Final
 
 from mypy_extensions import i64, u64
@@ -81,7 +80,10 @@ class Trial:
 def _spread(samples: list[float], paired: list[float] | None) -> float:
     if paired is not None:
         samples = [one - other for one, other in zip(samples, paired, strict=False)]
-    return variance(samples) / len(samples) if len(samples) > 1 else 0.0
+    if len(samples) < 2:
+        return 0.0
+    mean = sum(samples) / len(samples)  # The statistics module would slow `import pandemic` down.
+    return sum([(sample - mean) ** 2 for sample in samples]) / (len(samples) - 1) / len(samples)
 
 
 class Futures:

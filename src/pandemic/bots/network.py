@@ -7,7 +7,6 @@ colours, each clipped, feed one small hidden layer, which gives the log-odds of 
 import json
 import zlib
 from functools import cache
-from importlib.resources import files
 from struct import unpack_from
 from typing import Final
 
@@ -64,6 +63,8 @@ def _read_rows(weights: bytes, start: int, count: int, width: int) -> vec[vec[i1
 
 @cache
 def shipped() -> Network:
+    from importlib.resources import files  # Slow to import, and most games have no bot.
+
     return Network(files("pandemic.bots").joinpath("weights.bin").read_bytes())
 
 
