@@ -130,9 +130,7 @@ def test_a_mistake_gets_one_line_and_leaves_no_game(run, command, reason):
 @pytest.mark.skipif(os.name == "nt", reason="signals")
 def test_ctrl_c_loses_nothing(run):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    # A test runner in the background passes on that it ignores Ctrl-C.
-    heed = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    with subprocess.Popen([*COMMAND, "play"], text=True, preexec_fn=heed, **pipes) as process:
+    with subprocess.Popen([*COMMAND, "play"], text=True, **pipes) as process:
         print("drive Miami", file=process.stdin, flush=True)
         next(line for line in process.stdout if "drives to Miami" in line)
         process.send_signal(signal.SIGINT)
