@@ -145,9 +145,11 @@ async def load(process, port, games, count, seconds):
     playing = [asyncio.create_task(bots_play(port, number / 10, moves)) for number in range(BOT_TABLES)]
     beside_bots = await measure(f"and {BOT_TABLES} tables of champions", tables, seconds, server, luck)
     print(f"The champions made {len(moves)} moves meanwhile.")
+    all_still_playing = all([task.cancel() for task in playing])  # noqa: C419 (cancel them all)
+    await asyncio.gather(*playing, return_exceptions=True)
     process.terminate()
     process.wait()
-    return alone and beside_bots and bool(moves) and not any(task.done() for task in playing)
+    return alone and beside_bots and bool(moves) and all_still_playing
 
 
 @contextmanager
