@@ -26,7 +26,7 @@ from pandemic.coach import review
 from pandemic.lab.workers import open_workers
 from pandemic.store import Store
 from tests.coach.blunders import KINDS, planted
-from tests.serving import server_process
+from tests.serving import OWNERS_COOKIE, server_process
 
 FRESH_SEEDS = 4 * 10**12
 FORECAST_EVERY = 4  # Turns.
@@ -120,7 +120,7 @@ def speed(arguments) -> bool:
     with (
         tempfile.TemporaryDirectory() as folder,
         server_process(folder) as (_, url),
-        httpx.Client(base_url=url, trust_env=False, timeout=60) as http,
+        httpx.Client(base_url=url, headers=OWNERS_COOKIE, trust_env=False, timeout=60) as http,
     ):
         return measure(http, Store(Path(folder)), range(arguments.seed, arguments.seed + arguments.games))
 
@@ -150,7 +150,7 @@ def measure(http: httpx.Client, store: Store, seeds: range) -> bool:
 
     times: dict[str, list[float]] = {"Hint": [], "Review": [], "A move during a review": []}
     address = f"ws://{http.base_url.netloc.decode()}{add(deal(0))}/socket"
-    with connect(address, proxy=None) as socket, ThreadPoolExecutor(1) as background:
+    with connect(address, proxy=None, additional_headers=OWNERS_COOKIE) as socket, ThreadPoolExecutor(1) as background:
         state = json.loads(socket.recv())
         times["A move on an idle server"] = [another_table() for _ in range(40)]
         for game in map(deal, seeds):

@@ -46,7 +46,7 @@ def crash(folder, times):
         total -= sum(game.move_count for game in games.values())
 
         with server_process(folder) as (process, url), ExitStack() as stack, ThreadPoolExecutor(TABLES) as threads:
-            people = [stack.enter_context(Person(url, proxied=False)).sit(game_id) for game_id in games]
+            people = [stack.enter_context(Person(url, owner=True)).sit(game_id) for game_id in games]
             answered = threading.Semaphore(0)
             playing = {
                 one.id: threads.submit(keep_moving, one, games[one.id], random.Random(luck.random()), answered)

@@ -106,7 +106,8 @@ def main():
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
                 store = Store(Path(folder))
-                measure(SimpleNamespace(url=process.stdout.readline().split()[-1], store=store))
+                url, owners_link = (process.stdout.readline().split()[-1] for _ in range(2))
+                measure(SimpleNamespace(url=url, owners_link=owners_link, store=store))
                 store.close()
             finally:
                 process.terminate()

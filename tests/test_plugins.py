@@ -20,7 +20,7 @@ from pandemic.pieces import FaultyPiece
 from pandemic.plugins import guards
 from tests.scenarios import cubes, moves, play, position, reloaded, scenario
 from tests.server.conftest import Seat
-from tests.serving import Server
+from tests.serving import OWNERS_COOKIE, Server
 from tests.test_docs import run_examples
 
 PAGE = (Path(__file__).parents[1] / "docs/extending.md").read_text(encoding="utf-8")
@@ -181,14 +181,16 @@ def test_the_terminal_plays_them(recipe, tmp_path, monkeypatch, capsys):
 def test_the_server_plays_them(recipe, own, tmp_path):
     server = Server(tmp_path / "data")
     try:
-        with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as http:
+        with httpx.Client(base_url=server.url, headers=OWNERS_COOKIE, trust_env=False, timeout=30) as http:
             assert "Courier" in json.dumps(http.get("/api/lobby").json()["options"])
             assert http.post("/api/games", json={"options": {"roles": ["Courier", "Medic"]}}).is_success
             faulty = own(role("cards_in_hand = 0")).lower().replace(" ", "-")
             refused = http.post("/api/games", json={"options": {"pieces": [faulty]}})
             assert (refused.status_code, "cards_in_hand must be from 1 to 10" in refused.text) == (400, True)
             game_id = http.post("/api/records", content=table().record()).json()["id"]
-        with connect(f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket", proxy=None) as socket:
+        with connect(
+            f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket", proxy=None, additional_headers=OWNERS_COOKIE
+        ) as socket:
             seat = Seat(socket)
             assert seat.state["scene"]["players"][0]["colour"] == "#00c2a8"
             assert "Post Paris to the Medic" in [offer["label"] for offer in seat.state["offers"]]
@@ -196,7 +198,9 @@ def test_the_server_plays_them(recipe, own, tmp_path):
             assert seat.play("scrub black")["scene"]["cubes"] == {"Cairo": {"blue": 1}}
         name = own(role("def on_enter(self, state, pawn, verb): return 1 / 0"))
         game_id = server.add(scenario(f"{name} in Atlanta", "Medic in Paris", rules={"pieces": [name]}))
-        with connect(f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket", proxy=None) as socket:
+        with connect(
+            f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket", proxy=None, additional_headers=OWNERS_COOKIE
+        ) as socket:
             assert "Own.on_enter failed: ZeroDivisionError" in Seat(socket).play("drive Miami")["reason"]
     finally:
         server.stop()

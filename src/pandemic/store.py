@@ -67,6 +67,7 @@ MIGRATIONS = [
             PRIMARY KEY (game, number)
         )""",
     ],
+    ["CREATE TABLE owners (visitor TEXT PRIMARY KEY)"],
 ]
 NO_EXERCISE = "NOT EXISTS (SELECT 1 FROM marks WHERE game = id AND name = 'exercise')"
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # People type ids, so none of i, l, o, 0 and 1.
@@ -109,15 +110,14 @@ class Store:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._db = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
             self._db.execute("PRAGMA journal_mode = WAL")
-            # A killed program loses nothing; a power cut may lose the last moves, but never the file.
-            self._db.execute("PRAGMA synchronous = NORMAL")
+            self._db.execute("PRAGMA synchronous = FULL")  # With less, a power cut would lose the last moves.
             self._db.execute("PRAGMA foreign_keys = ON")
             self._migrate()
 
     def create(self, record: str, result: str | None = None) -> SavedGame:
         game_id = "".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH))
         saved = SavedGame(game_id, record, result, 0, time.time())
-        self._run("INSERT INTO games (id, record, result, revision, updated) VALUES (?, ?, ?, ?, ?)", *saved)
+        self.query("INSERT INTO games (id, record, result, revision, updated) VALUES (?, ?, ?, ?, ?)", *saved)
         return saved
 
     def load(self, game_id: str) -> SavedGame:
@@ -129,7 +129,8 @@ class Store:
         """Replaces `before`, and returns what to pass next time. Raises StaleGame if it was changed meanwhile."""
         after = SavedGame(before.id, record, result, before.revision + 1, time.time())
         change = "UPDATE games SET record = ?, result = ?, revision = ?, updated = ? WHERE id = ? AND revision = ?"
-        if self._run(change, record, result, after.revision, after.updated, before.id, before.revision).rowcount:
+        self.query(change, record, result, after.revision, after.updated, before.id, before.revision)
+        if self.query("SELECT changes()")[0][0]:
             return after
         self.load(before.id)  # Tells a deleted game from a changed one.
         raise StaleGame
@@ -156,29 +157,21 @@ class Store:
         return [game_id for (game_id,) in rows]
 
     def delete(self, game_id: str) -> None:
-        self._run("DELETE FROM games WHERE id = ?", game_id)
-
-    def pauses(self, game_id: str) -> dict[int, str]:
-        """When each seat wants the game to wait for its events, for the seats that have chosen."""
-        return dict(self._run("SELECT seat, pauses FROM seats WHERE game = ?", game_id).fetchall())
-
-    def set_pauses(self, game_id: str, seat: int, pauses: str) -> None:
-        change = "INSERT INTO seats (game, seat, pauses) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET pauses = ?"
-        self._run(change, game_id, seat, pauses, pauses)
+        self.query("DELETE FROM games WHERE id = ?", game_id)
 
     def marks(self, game_id: str) -> dict[str, str]:
         """What is known of a game beside its record, such as that it is a lesson or had hints."""
-        return dict(self._run("SELECT name, value FROM marks WHERE game = ?", game_id).fetchall())
+        return dict(self.query("SELECT name, value FROM marks WHERE game = ?", game_id))
 
     def mark(self, game_id: str, name: str, value: str = "") -> None:
-        self._run("INSERT OR REPLACE INTO marks (game, name, value) VALUES (?, ?, ?)", game_id, name, value)
+        self.query("REPLACE INTO marks (game, name, value) VALUES (?, ?, ?)", game_id, name, value)
 
     def outside_writes(self) -> int:
         """A number that changes whenever another program writes to the store."""
-        return int(self._run("PRAGMA data_version").fetchone()[0])
+        return int(self.query("PRAGMA data_version")[0][0])
 
     def query(self, statement: str, *values: object) -> list[Any]:
-        """For the modules that keep tables of their own here."""
+        """Runs one statement. The server keeps rows of its own here too."""
         with self._explained():
             return self._db.execute(statement, values).fetchall()
 
@@ -196,7 +189,7 @@ class Store:
         """A consistent copy in one new file. Raises OSError if the file exists or cannot be made."""
         path.touch(mode=0o600, exist_ok=False)
         try:
-            self._run("VACUUM INTO ?", str(path.resolve()))
+            self.query("VACUUM INTO ?", str(path.resolve()))
         except StoreError:
             path.unlink()
             raise
@@ -220,13 +213,8 @@ class Store:
         return int(self._db.execute("PRAGMA user_version").fetchone()[0])
 
     def _select(self, clause: str, *values: object) -> list[SavedGame]:
-        with self._explained():
-            rows = self._db.execute(f"SELECT id, record, result, revision, updated FROM games {clause}", values)
-            return [SavedGame(*row) for row in rows]
-
-    def _run(self, statement: str, *values: object) -> sqlite3.Cursor:
-        with self._explained():
-            return self._db.execute(statement, values)
+        rows = self.query(f"SELECT id, record, result, revision, updated FROM games {clause}", *values)
+        return [SavedGame(*row) for row in rows]
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

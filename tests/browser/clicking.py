@@ -2,6 +2,8 @@
 
 from itertools import takewhile
 
+from pandemic.server.tables.ledger import Ledger
+
 
 def answer_questions(screen, move, revision):
     """Gives each of the move's targets that the table asks for."""
@@ -68,7 +70,7 @@ def click_through(screen, game, moves):
     game, moves = game.copy(), list(moves)
     game_id = screen.server.add(game)
     for seat in range(len(game.roles)):
-        screen.server.store.set_pauses(game_id, seat, "always")
+        Ledger(screen.server.store, game_id).set_pauses(seat, "always")
     screen.page.goto(f"/game/{game_id}")
     screen.ready()
 

@@ -26,6 +26,7 @@ class Screen:
         }
         storage = {"cookies": [], "origins": [{"origin": server.url, "localStorage": [stored]}]}
         self.page = browser.new_context(base_url=server.url, storage_state=storage, **device).new_page()
+        self.page.request.get(server.owners_link)
         self.page.set_default_timeout(PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
@@ -42,6 +43,7 @@ class Screen:
             self.page.evaluate("(kept) => { localStorage.clear(); localStorage[kept.name] = kept.value }", self.stored)
         self.page.goto("about:blank")
         self.page.context.clear_cookies()
+        self.page.request.get(self.server.owners_link)
         self.page.set_viewport_size(self.viewport)
         self.errors.clear()
 

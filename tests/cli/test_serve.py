@@ -1,5 +1,7 @@
 import queue
 import socket
+import subprocess
+import sys
 
 import httpx
 import pytest
@@ -50,8 +52,10 @@ def test_plain_pandemic_opens_the_browser_at_its_address(tmp_path, monkeypatch, 
         port = taken.getsockname()[1]
         monkeypatch.setattr("pandemic.cli.serve.PORT", port)
         assert main([]) == 0
-    address = opened.get(timeout=30)
-    assert f"Pandemic is at {address}\n" in capsys.readouterr().out
+    link, printed = opened.get(timeout=30), capsys.readouterr().out
+    address = link.rpartition("/owner/")[0]
+    assert f"Pandemic is at {address}\n" in printed
+    assert link in printed.split()
     assert not address.endswith(f":{port}")
 
 
@@ -59,3 +63,14 @@ def test_a_port_that_was_asked_for_and_is_taken_is_an_error(tmp_path, capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["serve", "--port", str(taken.getsockname()[1]), "--data", str(tmp_path)]) == 1
     assert "already in use" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal")
+def test_the_printed_link_opens_the_saved_games_and_sigterm_stops_the_server_quietly(tmp_path):
+    game_id = Store(tmp_path).create("pandemic-record 1\nseed: 1\n").id
+    with server_process(tmp_path, stderr=subprocess.PIPE) as (process, address):
+        with httpx.Client(base_url=address, trust_env=False, timeout=60) as http:
+            http.get(process.stdout.readline().split()[-1])
+            assert http.get(f"/api/games/{game_id}/risks").is_success  # It starts a worker.
+        process.terminate()
+        assert (process.stderr.read(), process.wait()) == ("", 0)

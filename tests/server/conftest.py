@@ -6,7 +6,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.server.people import Person
-from tests.serving import Server
+from tests.serving import OWNERS_COOKIE, Server
 
 
 class Seat:
@@ -45,7 +45,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def http(server):
-    with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as client:
+    with httpx.Client(base_url=server.url, headers=OWNERS_COOKIE, trust_env=False, timeout=30) as client:
         yield client
 
 
@@ -55,7 +55,9 @@ def sit(server):
 
         def sit(game_id, **options):
             address = f"ws://127.0.0.1:{server.port}/api/games/{game_id}/socket"
-            return Seat(sockets.enter_context(connect(address, proxy=None, **options)))
+            return Seat(
+                sockets.enter_context(connect(address, proxy=None, additional_headers=OWNERS_COOKIE, **options))
+            )
 
         yield sit
 

@@ -7,16 +7,18 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
+from tests.serving import OWNERS_COOKIE
+
 NUMBERS = itertools.count()
 
 
 class Person(ExitStack):
-    """One cookie jar and one socket. On a shared server they come as through a proxy, each from their own address."""
+    """One cookie jar and one socket. All but an owner come as through a proxy, each from their own address."""
 
-    def __init__(self, url, *, proxied=True):
+    def __init__(self, url, *, owner=False):
         super().__init__()
         self.url = url
-        self.headers = {"X-Forwarded-For": f"2001:db8::{next(NUMBERS):x}"} if proxied else {}
+        self.headers = OWNERS_COOKIE if owner else {"X-Forwarded-For": f"2001:db8::{next(NUMBERS):x}"}
         client = httpx.Client(base_url=url, headers=self.headers, trust_env=False, timeout=60, verify=False)
         self.http = self.enter_context(client)
         self.heard = []  # Every message, as it came.
@@ -36,7 +38,7 @@ class Person(ExitStack):
     def connect(self, game_id):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         address = f"{self.url.replace('http', 'ws')}/api/games/{game_id}/socket"
-        headers = self.headers | {"Cookie": cookies}
+        headers = {"Cookie": cookies} | self.headers
         return self.enter_context(connect(address, proxy=None, additional_headers=headers, max_queue=None))
 
     def sit(self, game_id):

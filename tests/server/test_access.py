@@ -1,7 +1,7 @@
 """Links, and what a shared server keeps from those who have none."""
 
 import re
-import socket
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -11,6 +11,7 @@ from pandemic import Game
 from pandemic.server import limits
 from pandemic.server.schema import schema
 from tests.scenarios import play, scenario
+from tests.serving import Server
 
 
 def test_to_a_stranger_every_route_of_a_table_answers_as_if_it_did_not_exist(person, gather, shared_server):
@@ -132,9 +133,31 @@ def test_a_name_that_points_elsewhere_or_a_proxy_before_a_private_server_is_refu
     assert http.get("/health", headers={"Host": "192.0.2.7:8642"}).status_code == 400
     assert "--url" in http.get("/api/lobby", headers={"X-Forwarded-For": "192.0.2.7"}).json()["detail"]
     assert http.get("/api/lobby", headers={"X-Real-IP": "192.0.2.7"}).status_code == 400
-    with socket.create_connection((http.base_url.host, http.base_url.port)) as bare_proxy:
-        bare_proxy.sendall(b"GET /api/lobby HTTP/1.0\r\nHost: localhost\r\n\r\n")
-        assert b" 400 " in bare_proxy.makefile("rb").readline()
+
+
+def test_a_private_server_shows_its_games_only_to_browsers_that_have_opened_the_owners_link(tmp_path):
+    """A proxy that adds no header looks just like this browser."""
+    server = Server(tmp_path)
+    game_id, first_link = server.add(scenario()), server.owners_link
+
+    def sees_it(browser, after):
+        assert browser.get(after).url.path == "/"
+        listed = [game["id"] for game in browser.get("/api/lobby").json()["games"]] == [game_id]
+        assert browser.get(f"/api/games/{game_id}/reference").is_success == listed
+        return listed
+
+    with ExitStack() as stack:
+        stack.callback(server.stop)
+        owner, other = (
+            stack.enter_context(httpx.Client(base_url=server.url, trust_env=False, follow_redirects=True, timeout=60))
+            for _ in range(2)
+        )
+        assert [sees_it(owner, path) for path in ("/", "/owner/guéss", first_link)] == [False, False, True]
+        server.stop(), server.start()
+        assert (sees_it(owner, "/"), sees_it(other, first_link)) == (True, False)
+        server.shared = True
+        server.stop(), server.start()
+        assert not sees_it(owner, server.owners_link)
 
 
 def test_the_key_is_kept_from_scripts_and_other_sites(shared_server):

@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.crashes import crash
 from pandemic import Game
-from pandemic.server.tables import Tables
+from pandemic.server.tables.registry import Tables
 from pandemic.server.visitors import Visitor
 from pandemic.store import Store
 from tests.scenarios import scenario
@@ -35,7 +35,7 @@ def test_a_killed_server_loses_no_acknowledged_move(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a running process's limits are set as Linux does it")
 def test_a_full_disk_refuses_the_move_and_keeps_the_game(tmp_path):
-    with server_process(tmp_path) as (process, url), Person(url, proxied=False) as ann:
+    with server_process(tmp_path) as (process, url), Person(url, owner=True) as ann:
         ann.host(scenario()).play("drive Chicago").at(1)
         server = psutil.Process(process.pid)
         room = server.rlimit(psutil.RLIMIT_FSIZE)
@@ -59,7 +59,7 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path):
 
     server = Server(tmp_path)
     assert [server.store.load(row[0]) for row in rows] == rows
-    with Person(server.url, proxied=False) as ann:
+    with Person(server.url, owner=True) as ann:
         assert [game["id"] for game in ann.http.get("/api/lobby").json()["games"]] == ["going", "over"]
         assert (ann.sit("going").holders, ann.state["pauses"]) == ([0, 0], ["key", "never"])
         assert ann.play(str(won.history()[3])).at(4)
@@ -67,7 +67,7 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path):
 
 
 def test_expiry_deletes_idle_games_with_all_that_belongs_to_them_but_none_that_is_watched(tmp_path):
-    tables, visitor = Tables(Store(tmp_path)), Visitor("key", "", local=False)
+    tables, visitor = Tables(Store(tmp_path)), Visitor("key", "", is_owner=False)
     idle, watched, fresh = (tables.create(scenario(), visitor) for _ in range(3))
     tables.store.query("UPDATE games SET updated = updated - 31 * 86400 WHERE id IN (?, ?)", idle, watched)
 

@@ -12,11 +12,13 @@ import pytest
 from pydantic import ValidationError
 
 from pandemic import Game, IllegalMove
-from pandemic.server import limits, sockets, states
-from pandemic.server.bot_seats import BotSeats
-from pandemic.server.party import HOST, SPECTATOR, Party
-from pandemic.server.table import Table
-from pandemic.server.watcher import Watcher
+from pandemic.server import limits
+from pandemic.server.api import sockets
+from pandemic.server.tables import states
+from pandemic.server.tables.bot_seats import BotSeats
+from pandemic.server.tables.party import HOST, SPECTATOR, Party
+from pandemic.server.tables.table import Table
+from pandemic.server.tables.watcher import Watcher
 from pandemic.store import Store
 from tests.random_games import moments, random_game, random_move
 from tests.test_fuzzing import damaged, garbled
@@ -67,9 +69,7 @@ def fuzz(store, luck):
     for _ in range(REQUESTS):
         if table.game.result:
             break
-        awaited = [
-            watcher for watcher in table.watchers if watcher.member in states.awaited(table, table.outstanding())
-        ]
+        awaited = [watcher for watcher in table.watchers if watcher.member in table.awaited(table.outstanding())]
         sender = luck.choice(awaited * 3 + table.watchers)
         before, party, chat, proposal = table.game, table.party, table.chat, table.proposal
         try:

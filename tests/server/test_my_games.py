@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from pandemic import Game
-from pandemic.server.ledger import Ledger
-from pandemic.server.party import Party
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import Party
 
 
 def add(server, result, mark=None, **options):

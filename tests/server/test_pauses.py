@@ -1,5 +1,6 @@
 import pytest
 
+from pandemic.server.tables.ledger import Ledger
 from tests.scenarios import scenario
 
 HOLDER = ("Medic in Lima", "Scientist in Lima: Airlift, Resilient Population")
@@ -37,7 +38,7 @@ def test_a_wish_counts_only_for_a_player_with_an_event_and_is_remembered(server,
     seat = sit(game_id)
     seat.ask("pauses", seat=0, mode="always")
     assert stops_in_one_turn(seat) == []
-    assert server.store.pauses(game_id) == {0: "always"}
+    assert Ledger(server.store, game_id).pauses() == {0: "always"}
 
 
 def test_hold_stops_at_one_window(server, sit):

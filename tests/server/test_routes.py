@@ -1,9 +1,12 @@
+import socket
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from pandemic import Game
 from pandemic.options import declare
 from pandemic.records import MAX_BYTES
+from pandemic.server.running import listen
 from tests.scenarios import play, scenario
 
 
@@ -79,3 +82,10 @@ def test_another_page_cannot_use_the_server(server, http, sit):
     assert http.post("/api/games", json={"options": None}, headers={"Origin": "null"}).status_code == 403
     with pytest.raises(InvalidStatus, match="403"):
         sit(server.add(scenario()), origin="http://elsewhere.test")
+
+
+def test_answers_are_sent_at_once_and_not_held_back_to_fill_a_packet():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        accepted, _ = listener.accept()
+        with accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -1,6 +1,7 @@
 import pytest
 
-from pandemic.server import limits, seating
+from pandemic.server import limits
+from pandemic.server.tables import seating
 from tests.scenarios import scenario
 
 TRIO = ("Medic in Lima", "Scientist in Lima", "Researcher in Lima")
@@ -45,6 +46,17 @@ def test_an_absent_host_stalls_nobody_for_long(gather, monkeypatch):
     monkeypatch.setattr(seating, "STALLED_SECONDS", 0)
     assert "Only the host" in bob.send("hand", seat=0, to=1).refusal()
     assert bob.send("hand", seat=0, to="random").at(1)
+
+
+def test_a_host_who_is_connected_but_idle_stalls_nobody_for_long(gather, monkeypatch):
+    ann, bob, _ = gather(scenario(*TRIO))
+    ann.send("hold", on=True).until(lambda state: state["hold"])
+    assert "Only the host" in bob.send("hand", seat=0, to="random").refusal()
+    monkeypatch.setattr(seating, "STALLED_SECONDS", 0)
+    seats = bob.send("ping").receive()["company"]["seats"]
+    assert [seat["may_relieve"] for seat in seats] == [True, False, False]
+    assert bob.send("hand", seat=0, to="random").at(1)
+    assert "no seat" in ann.send("hold", on=True).refusal()
 
 
 def test_chat_and_pointing_reach_everyone_as_text_and_the_last_lines_are_kept(gather, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from pandemic.server.trips import Planner
+from pandemic.server.tables.trips import Planner
 from tests.scenarios import play, scenario
 
 

@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -79,11 +79,13 @@ def _serve(
         typer.echo(f"Pandemic is at {address}")
         if site.shared:
             typer.echo(f"The link to share is {site.url}\nEach browser sees only the games that it started or joined.")
+        else:
+            address += site.owners_path
+            typer.echo(f"To see all your saved games there, open this once: {address}")
         typer.echo(f"Games are saved in {store.path.parent}. Ctrl-C stops the server.")
         if browse and _has_screen():
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            running.run(store, listener, site, keep_days)
+        running.run(store, listener, site, keep_days)
 
 
 def _has_screen() -> bool:

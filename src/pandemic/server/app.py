@@ -1,31 +1,33 @@
 """Puts the server together: the API, the tables' sockets and the built client."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse, JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from pandemic import IllegalMove
-from pandemic.server import coach, daily, editor, exercises, form, invitations, my_games, reference, routes, sockets
+from pandemic.server import api
+from pandemic.server.api.access import AnyVisitor
 from pandemic.server.guard import Guard, Site
 from pandemic.server.limits import OverLimit
-from pandemic.server.tables import Tables
+from pandemic.server.tables.registry import Tables
 from pandemic.server.thinkers import Busy
+from pandemic.server.visitors import Owners
 from pandemic.store import Store, StoreError, UnknownGame
 
 CLIENT = Path(__file__).parent / "static"
 PAGES = ("/game/{game_id}", "/join", "/learn", "/daily", "/puzzles", "/position", "/my-games")
-PRIVATE = Site()
 STATUSES = {IllegalMove: 400, UnknownGame: 404, OverLimit: 429, Busy: 503, StoreError: 503}
 
 
-def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = None) -> FastAPI:
-    tables = Tables(store)
+def create_app(store: Store, site: Site, keep_days: float | None = None) -> FastAPI:
+    tables, owners = Tables(store), Owners(store)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -39,16 +41,7 @@ def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = Non
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.tables = tables
     app.state.site = site
-    app.include_router(routes.router)
-    app.include_router(form.router)
-    app.include_router(sockets.router)
-    app.include_router(invitations.router)
-    app.include_router(exercises.router)
-    app.include_router(coach.router)
-    app.include_router(daily.router)
-    app.include_router(reference.router)
-    app.include_router(editor.router)
-    app.include_router(my_games.router)
+    app.include_router(api.router)
 
     async def explain(_: Request, error: Exception) -> JSONResponse:
         status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
@@ -62,6 +55,13 @@ def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = Non
         store.outside_writes()  # Fails if the file cannot be read.
         return {"status": "ok"}
 
+    @app.get("/owner/{token}")
+    async def welcome_owner(token: str, visitor: AnyVisitor) -> RedirectResponse:
+        """An old link, as from a bookmark, leads to the first screen like any other address."""
+        if not site.shared and secrets.compare_digest(token.encode(), site.owners_token.encode()):
+            owners.add(visitor)
+        return RedirectResponse("/")
+
     async def page() -> FileResponse:
         return FileResponse(CLIENT / "index.html")
 
@@ -70,5 +70,5 @@ def create_app(store: Store, site: Site = PRIVATE, keep_days: float | None = Non
 
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guard, site=site)
+    app.add_middleware(Guard, site=site, owners=owners)
     return app

@@ -9,7 +9,7 @@ from pandemic.engine.cures import cards_showing_cubes, cure_cards, infected_card
 from pandemic.engine.events import Event
 from pandemic.engine.pieces import Module
 from pandemic.options import LEVELS
-from pandemic.server import protocol
+from pandemic.server import protocol, scenes
 from pandemic.summary import Summary
 
 PROCEEDING = ("pass", "continue")
@@ -18,20 +18,20 @@ OFFERS_KEPT = 10_000
 _offers: OrderedDict[object, protocol.Offer] = OrderedDict()
 
 
-def setup(game: Game) -> protocol.Setup:
+def setup(game: Game) -> scenes.Setup:
     board, rules = game.board, game.rules.engine
     places = [
-        protocol.Place(name=p.name, disease=p.disease, position=[p.latitude, p.longitude], hinterlands=not p.is_city)
+        scenes.Place(name=p.name, disease=p.disease, position=[p.latitude, p.longitude], hinterlands=not p.is_city)
         for p in board.places
     ]
-    diseases = [protocol.Disease(name=d.name, colour=d.colour, shape=d.shape) for d in board.diseases]
+    diseases = [scenes.Disease(name=d.name, colour=d.colour, shape=d.shape) for d in board.diseases]
     links = [list(link) for link in board.links]
     modules = _modules(game, *game.rules.challenges, *game.rules.house_rules)
     words = {word: text for verb in rules.verbs for word, text in zip(verb.words, verb.word_texts, strict=False)}
-    return protocol.Setup(
-        board=protocol.Board(diseases=diseases, places=places, links=links, start=board.start),
+    return scenes.Setup(
+        board=scenes.Board(diseases=diseases, places=places, links=links, start=board.start),
         cards=_cards(game),
-        options=[protocol.Choice(value=module.name, label=module.title, text=module.text) for module in modules],
+        options=[scenes.Choice(value=module.name, label=module.title, text=module.text) for module in modules],
         verbs={verb.name: verb.text for verb in rules.verbs},
         texts=words | {role.name: role.text for role in rules.roles},
     )
@@ -41,7 +41,7 @@ def _modules(game: Game, *names: str) -> list[Module]:
     return [piece for piece in game.rules.engine.pieces if isinstance(piece, Module) and piece.name in names]
 
 
-def _cards(game: Game) -> list[protocol.Card]:
+def _cards(game: Game) -> list[scenes.Card]:
     rules = game.rules.engine
     cards = []
     for card, family in zip(rules.cards, rules.family_of, strict=True):
@@ -49,9 +49,9 @@ def _cards(game: Game) -> list[protocol.Card]:
         strikes = not family.held and family is not rules.epidemics
         kind = "event" if isinstance(card, Event) else "emergency" if strikes else family.name
         disease = None if colour == NONE else rules.colours[colour]
-        cards.append(protocol.Card(name=card.name, kind=kind, disease=disease, text=card.text))
+        cards.append(scenes.Card(name=card.name, kind=kind, disease=disease, text=card.text))
     special = {card.name: card.text for card in rules.special_infection_cards}
-    return cards + [protocol.Card(name=name, kind="infection", disease=None, text=special[name]) for name in special]
+    return cards + [scenes.Card(name=name, kind="infection", disease=None, text=special[name]) for name in special]
 
 
 def headline(game: Game) -> str:
@@ -64,13 +64,13 @@ def decider(game: Game) -> int:
     return next(iter(game.awaited), game.turn)
 
 
-def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> protocol.Scene:
+def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> scenes.Scene:
     """In hindsight, once the game is over, every hand is open."""
     view, summary = game.view(viewer), game.summary()
     if in_hindsight:
         for seen, player in zip(view["players"], game.position()["players"], strict=True):
             seen["hand"] = player["hand"]
-    return protocol.Scene(
+    return scenes.Scene(
         players=[_player(game, seat, player) for seat, player in enumerate(view["players"])],
         turn=game.turn,
         decider=decider(game),
@@ -88,7 +88,7 @@ def scene(game: Game, viewer: int | None, *, in_hindsight: bool = False) -> prot
         rate_step=summary.rate_marker,
         turns_left=summary.turns_left,
         epidemic_chance=summary.epidemic_chance,
-        decks=protocol.Decks(
+        decks=scenes.Decks(
             player_cards=view["player_deck_size"],
             epidemics_left=summary.epidemics_left,
             player_top=view["player_deck_top"],
@@ -107,9 +107,9 @@ def initials(role: str) -> str:
     return "".join(word[0] for word in role.split()[:2])
 
 
-def _player(game: Game, seat: int, seen: dict[str, Any]) -> protocol.Player:
+def _player(game: Game, seat: int, seen: dict[str, Any]) -> scenes.Player:
     role = game.state.role(seat)
-    return protocol.Player(
+    return scenes.Player(
         seat=seat,
         role=role.name,
         text=role.text,
@@ -121,14 +121,14 @@ def _player(game: Game, seat: int, seen: dict[str, Any]) -> protocol.Player:
     )
 
 
-def _statuses(view: dict[str, Any], summary: Summary) -> list[protocol.Status]:
+def _statuses(view: dict[str, Any], summary: Summary) -> list[scenes.Status]:
     stored = [
-        protocol.Status(title="Stored", seat=seat, card=player["stored"])
+        scenes.Status(title="Stored", seat=seat, card=player["stored"])
         for seat, player in enumerate(view["players"])
         if player.get("stored")
     ]
     return stored + [
-        protocol.Status(
+        scenes.Status(
             title=s.title,
             text=s.text,
             lasts=s.lasts,
@@ -142,14 +142,14 @@ def _statuses(view: dict[str, Any], summary: Summary) -> list[protocol.Status]:
     ]
 
 
-def _disease(game: Game, view: dict[str, Any], summary: Summary, colour: int) -> protocol.DiseaseState:
+def _disease(game: Game, view: dict[str, Any], summary: Summary, colour: int) -> scenes.DiseaseState:
     name = game.board.diseases[colour].name
     hands = [
-        protocol.Progress(seat=seat, held=_held(game, seat, colour, needs[name]), needed=needs[name])
+        scenes.Progress(seat=seat, held=_held(game, seat, colour, needs[name]), needed=needs[name])
         for seat, needs in enumerate(summary.cards_to_cure)
         if view["players"][seat]["hand"] is not None
     ]
-    return protocol.DiseaseState(
+    return scenes.DiseaseState(
         name=name,
         cubes_left=summary.supply[name],
         cured=name in view["cured"],
@@ -165,8 +165,8 @@ def _held(game: Game, seat: int, colour: int, needed: int) -> int:
     return min(int(cure_cards(game.state, seat, colour)).bit_count(), needed - lacking)
 
 
-def entry(happening: Happening) -> protocol.Entry:
-    return protocol.Entry(
+def entry(happening: Happening) -> scenes.Entry:
+    return scenes.Entry(
         kind=happening.kind,
         text=happening.text,
         seat=happening.seat,
@@ -178,7 +178,7 @@ def entry(happening: Happening) -> protocol.Entry:
     )
 
 
-def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
+def offer(move: Move, scene: scenes.Scene) -> protocol.Offer:
     """The same few thousand come up at every table, so they are kept, and must not be changed."""
     where = scene.players[move.seat].place if move.verb == "treat" else None
     key = (move.state.rules, move.code, str(move), where, *move.spends)
@@ -189,7 +189,7 @@ def offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
     return _offers[key]
 
 
-def _offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
+def _offer(move: Move, scene: scenes.Scene) -> protocol.Offer:
     seats = {player.role: str(player.seat) for player in scene.players}
     has_set = CARDS in move.state.rules.verb_of(move.code).arguments
     targets = [
@@ -215,7 +215,7 @@ def _offer(move: Move, scene: protocol.Scene) -> protocol.Offer:
     )
 
 
-def why_not(game: Game, scene: protocol.Scene, settled: set[str | None]) -> dict[str, str]:
+def why_not(game: Game, scene: scenes.Scene, settled: set[str | None]) -> dict[str, str]:
     """Why each event in sight but the `settled` ones is not on offer, in the engine's words."""
     in_sight = {card for player in scene.players for card in player.hand or ()} | {s.card for s in scene.statuses}
     idle = in_sight - settled
@@ -229,6 +229,6 @@ def why_not(game: Game, scene: protocol.Scene, settled: set[str | None]) -> dict
     return reasons
 
 
-def proof(game: Game) -> protocol.Proof:
+def proof(game: Game) -> scenes.Proof:
     start = game.after(0).position()
-    return protocol.Proof(seed=str(game.seed), player_deck=start["player_deck"], infection_deck=start["infection_deck"])
+    return scenes.Proof(seed=str(game.seed), player_deck=start["player_deck"], infection_deck=start["infection_deck"])

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 
 from starlette.datastructures import MutableHeaders
@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pandemic.records import MAX_BYTES
 from pandemic.server import limits
-from pandemic.server.visitors import Visitor
+from pandemic.server.visitors import Owners, Visitor
 
 SAFETY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -31,10 +31,16 @@ class Site:
 
     url: str | None = None  # Where other machines reach it. With one, the server is shared.
     names: tuple[str, ...] = ()  # Host names besides localhost.
+    owners_token: str = field(default_factory=lambda: secrets.token_hex(16), repr=False)
 
     @property
     def shared(self) -> bool:
         return self.url is not None
+
+    @property
+    def owners_path(self) -> str:
+        """On a private server, the browser that opens it becomes the owner's. It is new at every start."""
+        return f"/owner/{self.owners_token}"
 
     def answers_to(self, host: str) -> bool:
         """Another site can point a name of its own at this machine, but it cannot do so with a bare address."""
@@ -46,15 +52,15 @@ class Site:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, site: Site, owners: Owners) -> None:
         self.app = app
         self.site = site
+        self.owners = owners
         self.requests = limits.Rate(*limits.REQUESTS)
 
-    def objection(self, connection: HTTPConnection, address: str) -> tuple[int, str] | None:
+    def objection(self, connection: HTTPConnection, visitor: Visitor) -> tuple[int, str] | None:
         headers = connection.headers
-        # No browser speaks HTTP/1.0, but nginx may, when it is set up to add no header at all.
-        proxied = not PROXY_HEADERS.isdisjoint(headers) or connection.scope.get("http_version") == "1.0"
+        proxied = not PROXY_HEADERS.isdisjoint(headers)
         if not self.site.answers_to(headers.get("host", "")) or (proxied and not self.site.shared):
             return 400, "This server was not started for this address. Its owner can give the address with --url."
         origin = headers.get("origin")
@@ -64,8 +70,8 @@ class Guard:
             return 411, "A request must state its length."
         if (length := int(headers.get("content-length", 0))) > MAX_BYTES:
             return 413, f"It is larger than {MAX_BYTES // 1_000_000} MB, far more than any game needs."
-        counted = self.site.shared and connection.scope["path"].startswith("/api/")
-        if counted and not self.requests.allows(address, 1 + length / limits.BYTES_PER_REQUEST):
+        counted = not visitor.is_owner and connection.scope["path"].startswith("/api/")
+        if counted and not self.requests.allows(visitor.address, 1 + length / limits.BYTES_PER_REQUEST):
             return 429, "Too many requests have come from your address. Please wait a few seconds."
         return None
 
@@ -74,10 +80,10 @@ class Guard:
             return await self.app(scope, receive, send)
         connection = HTTPConnection(scope)
         address = connection.client.host if connection.client else ""
-        refusal = self.objection(connection, address)
         brought = connection.cookies.get(COOKIE, "")
         key = brought if KEY.fullmatch(brought) else secrets.token_urlsafe(32)
-        scope["visitor"] = Visitor(key, address, local=not self.site.shared)
+        scope["visitor"] = Visitor(key, address, is_owner=not self.site.shared and key in self.owners)
+        refusal = self.objection(connection, scope["visitor"])
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -17,7 +17,7 @@ TALK = (2.0, 30)  # Chat lines and changes of seats, on one socket.
 SOCKETS = 5000
 CONNECTIONS = 6000  # Those of HTTP too.
 
-# On a shared server only.
+# For all but the owner of a private server.
 SOCKETS_PER_ADDRESS = 100
 TABLES = 100_000
 REQUESTS = (30.0, 300)  # From one address.

@@ -2,7 +2,9 @@
 
 import gc
 import logging
+import signal
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -20,7 +22,10 @@ COLLECTION_SECONDS = 300
 
 def listen(host: str, port: int) -> socket.socket:
     """Browsers can connect from now on, and are answered once `run` begins. Raises OSError."""
-    return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    # asyncio sets this only on listeners of its own. Without it, an answer in two parts takes 40 ms longer.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address(listener: socket.socket) -> str:
@@ -82,7 +87,10 @@ def run(store: Store, listener: socket.socket, site: Site, keep_days: float | No
     gc.freeze()
     gc.set_threshold(700, 5, 2**30)
     config.callback_notify, config.timeout_notify = _collect, COLLECTION_SECONDS
-    uvicorn.Server(config).run([listener])
+    # uvicorn stops, then raises the signal again. Raised as Ctrl-C is, it lets Python end the workers in order.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
 
 
 async def _collect() -> None:

@@ -5,6 +5,8 @@ import hashlib
 import hmac
 from dataclasses import dataclass, field
 
+from pandemic.store import Store
+
 
 def digest(secret: str) -> str:
     """What is stored of a key or a token. They are long and random, so a quick hash is enough."""
@@ -15,7 +17,7 @@ def digest(secret: str) -> str:
 class Visitor:
     key: str = field(repr=False)
     address: str
-    local: bool  # The server is private, so this is its owner, who may open every game.
+    is_owner: bool  # Of a private server. They may open every game, and have no limits.
 
     @property
     def id(self) -> str:
@@ -25,3 +27,21 @@ class Visitor:
         """160 bits that only this browser can make again, so a link can be shown twice and is never stored."""
         secret = hmac.digest(self.key.encode(), purpose.encode(), "sha256")[:20]
         return base64.b32encode(secret).decode().lower()  # Messengers cut punctuation off the end of a link.
+
+
+class Owners:
+    """The browsers that have opened the link which a private server prints as it starts.
+
+    Nothing else about a request can prove that it comes from this machine's user: a proxy can imitate it all.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._ids = {visitor for (visitor,) in store.query("SELECT visitor FROM owners")}
+
+    def __contains__(self, key: str) -> bool:
+        return digest(key) in self._ids
+
+    def add(self, visitor: Visitor) -> None:
+        self._ids.add(visitor.id)
+        self._store.query("REPLACE INTO owners (visitor) VALUES (?)", visitor.id)

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pandemic import IllegalMove, Move, bots
-from pandemic.server import consent, describe, moving, protocol, seating
-from pandemic.server.party import BOTS, HOST, NOBODY, SPECTATOR
-from pandemic.server.table import Table
-from pandemic.server.trips import Planner
-from pandemic.server.watcher import Watcher
+from pandemic.server import describe, protocol, scenes
+from pandemic.server.scenes import Model
+from pandemic.server.tables import closed_hands, moving, seating
+from pandemic.server.tables.party import BOTS, HOST, NOBODY, SPECTATOR
+from pandemic.server.tables.table import Table
+from pandemic.server.tables.trips import Planner
+from pandemic.server.tables.watcher import Watcher
 
 Part = TypeVar("Part")
 
 
-def replies(table: Table, watcher: Watcher) -> list[protocol.Model]:
+def replies(table: Table, watcher: Watcher) -> list[Model]:
     """What is due to this watcher, which then counts as told."""
     gone = isinstance(watcher.notice, protocol.Gone)
-    due: list[protocol.Model] = [_state(table, watcher)] if watcher.cause and not gone else []
+    due: list[Model] = [_state(table, watcher)] if watcher.cause and not gone else []
     due += [_trips(table, watcher, watcher.traveller)] if watcher.traveller is not None and not gone else []
     due += [watcher.notice] if watcher.notice else []
     watcher.cause, watcher.notice = None, watcher.notice if gone else None
@@ -49,7 +51,7 @@ def _state(table: Table, watcher: Watcher) -> protocol.State:
 
     scene = _once(table, ("scene", looking), lambda: describe.scene(game, looking, in_hindsight=bool(game.result)))
     if closed:
-        moves = [] if looking is None else consent.moves_in_sight(game, table.party, looking)
+        moves = [] if looking is None else closed_hands.moves_in_sight(game, table.party, looking)
     else:
         moves = [move for move in game.legal_moves() if move.seat in seats]
     offers = [_offer(move, scene, looking) for move in moves if move.verb not in describe.PROCEEDING]
@@ -74,7 +76,7 @@ def _state(table: Table, watcher: Watcher) -> protocol.State:
         hands_closed=closed,
         looking=looking,
         proof=_once(table, "proof", lambda: describe.proof(game)) if game.result else None,
-        company=_company(table, member, _once(table, "awaited", lambda: awaited(table, outstanding))),
+        company=_company(table, member, _once(table, "awaited", lambda: table.awaited(outstanding))),
         chat=[line for line in table.chat if line.number > watcher.chat_told],
     )
     watcher.has_setup, watcher.log_told = True, len(table.log)
@@ -92,15 +94,15 @@ def _turn_screen(watcher: Watcher, seats: list[int], decider: int) -> None:
     watcher.decider = decider
 
 
-def _offer(move: Move, scene: protocol.Scene, looking: int | None) -> protocol.Offer:
+def _offer(move: Move, scene: scenes.Scene, looking: int | None) -> protocol.Offer:
     offer = describe.offer(move, scene)
-    if looking not in (None, move.seat) and (taken := consent.card_from_another(move)):
+    if looking not in (None, move.seat) and (taken := closed_hands.card_from_another(move)):
         label = f"Offer {taken[0]} to the {scene.players[move.seat].role}"
         return offer.model_copy(update={"title": "Offer a card", "label": label})
     return offer
 
 
-def _why_not(table: Table, scene: protocol.Scene, offers: list[protocol.Offer], seats: list[int]) -> dict[str, str]:
+def _why_not(table: Table, scene: scenes.Scene, offers: list[protocol.Offer], seats: list[int]) -> dict[str, str]:
     others = [player for player in scene.players if player.seat not in seats]
     theirs = {card: f"Only the {player.role} can play this." for player in others for card in player.hand or ()}
     events = {event.name for event in table.game.rules.engine.event_cards}
@@ -134,15 +136,6 @@ def _driver(table: Table) -> Watcher | None:
     return max(able, key=lambda watcher: watcher.moved_at, default=None) if table.in_motion else None
 
 
-def awaited(table: Table, outstanding: set[int] | None) -> set[int]:
-    """The members for whom the table waits."""
-    members = set(map(table.party.member_at, table.game.awaited)) if outstanding is None else outstanding
-    if proposal := table.proposal:
-        return {*proposal.asked, *members - {proposal.asker, BOTS}}
-    holding = (table.holds & table.present) - table.ready
-    return holding if holding and members == {BOTS} else members
-
-
 def _company(table: Table, member: int, waiting: set[int]) -> protocol.Company:
     party, present, proposal = table.party, table.present, table.proposal
     question = None
@@ -162,7 +155,7 @@ def _company(table: Table, member: int, waiting: set[int]) -> protocol.Company:
                 holder=holder,
                 awaited=party.member_at(seat) in waiting & {BOTS, NOBODY},
                 may_hand=seating.may_hand(table, member, seat),
-                may_relieve=seating.may_relieve(table, member, seat),
+                may_relieve=seating.may_relieve(table, member, seat, waiting),
             )
             for seat, holder in enumerate(party.holders)
         ],

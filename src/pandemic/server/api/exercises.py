@@ -8,17 +8,17 @@ from pydantic import Field
 
 from pandemic.coach import lessons, puzzles
 from pandemic.coach.exercises import Exercise, progress
-from pandemic.server import protocol
-from pandemic.server.access import AllTables, AnyTable, AnyVisitor
-from pandemic.server.routes import created
+from pandemic.server.api.access import AllTables, AnyTable, AnyVisitor
+from pandemic.server.api.games import Created
+from pandemic.server.scenes import Model
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 # Each finds an exercise by its name, or raises KeyError.
 SHELVES: dict[str, Callable[[str], Exercise]] = {"lesson": lessons.find, "puzzle": puzzles.exercise}
 
 
-class LessonListing(protocol.Model):
+class LessonListing(Model):
     key: str
     course: str
     title: str
@@ -26,7 +26,7 @@ class LessonListing(protocol.Model):
     icon: str
 
 
-class Guidance(protocol.Model):
+class Guidance(Model):
     """Where a game stands in its exercise."""
 
     revision: int
@@ -60,15 +60,11 @@ async def list_lessons() -> list[LessonListing]:
 
 
 @router.post("/exercises/{shelf}/{name}")
-async def start_exercise(
-    shelf: str, name: str, tables: AllTables, visitor: AnyVisitor, step: int = 0
-) -> protocol.Created:
+async def start_exercise(shelf: str, name: str, tables: AllTables, visitor: AnyVisitor, step: int = 0) -> Created:
     exercise = find(f"{shelf}/{name}")
     if not 0 <= step < len(exercise.steps):
         raise HTTPException(404, f"{exercise.title} has no step {step}.")
-    attempt = created(tables, exercise.start(step), visitor)
-    tables.store.mark(attempt.id, "exercise", exercise.key)
-    return attempt
+    return Created(id=tables.create(exercise.start(step), visitor, exercise=exercise.key))
 
 
 @router.get("/games/{game_id}/exercise")

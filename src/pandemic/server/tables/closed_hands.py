@@ -1,9 +1,9 @@
-"""What the engine leaves to the players: whose agreement a move needs, and moves that name a card in a closed hand."""
+"""Moves that name a card in another player's hand, which may be closed."""
 
 from pandemic import Game, Move
 from pandemic.engine.codes import CARD
 from pandemic.engine.state import hand_of
-from pandemic.server.party import BOTS, Party
+from pandemic.server.tables.party import BOTS, Party
 
 
 def card_from_another(move: Move) -> tuple[str, int] | None:
@@ -17,16 +17,6 @@ def card_from_another(move: Move) -> tuple[str, int] | None:
             if card in named and seat != move.seat:
                 return card, seat
     return None
-
-
-def concerned(move: Move, roles: list[str]) -> set[int]:
-    """The seats whose pawn, cards or role the move touches, besides its owner's."""
-    seats = {roles.index(name) for kind, name in move.targets if kind == "seat" and name in roles}
-    if move.pawn is not None:
-        seats.add(move.pawn)
-    if taken := card_from_another(move):
-        seats.add(taken[1])
-    return seats - {move.seat}
 
 
 def moves_in_sight(game: Game, party: Party, seat: int) -> list[Move]:

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 
 from pandemic.coach.reference import Topic, topics
-from pandemic.server.access import AnyTable
+from pandemic.server.api.access import AnyTable
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 
 @router.get("/reference")

@@ -1,16 +1,18 @@
 """What the store keeps of a table besides its game: the party, its browsers, its links and its chat."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pandemic.server import limits, protocol
-from pandemic.server.party import SPECTATOR, Party
+from pandemic.server.tables.party import SPECTATOR, Party
 from pandemic.server.visitors import Visitor, digest
 from pandemic.store import Store
+
+LinkKind = Literal["players", "spectators", "personal"]
 
 
 class Link(NamedTuple):
     game: str
-    kind: protocol.LinkKind
+    kind: LinkKind
     member: int  # Who made it.
 
 
@@ -33,6 +35,13 @@ class Ledger:
     def save_party(self, party: Party) -> None:
         self.store.query("REPLACE INTO parties (game, party) VALUES (?, ?)", self.id, party.model_dump_json())
 
+    def pauses(self) -> dict[int, str]:
+        """When each seat wants the game to wait for its events, for the seats that have chosen."""
+        return dict(self.store.query("SELECT seat, pauses FROM seats WHERE game = ?", self.id))
+
+    def set_pauses(self, seat: int, pauses: str) -> None:
+        self.store.query("REPLACE INTO seats (game, seat, pauses) VALUES (?, ?, ?)", self.id, seat, pauses)
+
     def member(self, visitor: Visitor) -> int | None:
         rows = self.store.query("SELECT member FROM visitors WHERE visitor = ? AND game = ?", visitor.id, self.id)
         return int(rows[0][0]) if rows else None
@@ -51,7 +60,7 @@ class Ledger:
         self.store.query("DELETE FROM visitors WHERE game = ? AND member = ?", self.id, member)
         self.store.query("DELETE FROM links WHERE game = ? AND member = ?", self.id, member)
 
-    def add_link(self, token: str, kind: protocol.LinkKind, member: int) -> None:
+    def add_link(self, token: str, kind: LinkKind, member: int) -> None:
         add = "REPLACE INTO links (digest, game, kind, member) VALUES (?, ?, ?, ?)"
         self.store.query(add, digest(token), self.id, kind, member)
 

@@ -7,19 +7,19 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from pandemic.coach.career import Career, Played, career, read_played
-from pandemic.server import protocol
-from pandemic.server.access import AllTables, AnyVisitor
-from pandemic.server.ledger import Ledger
-from pandemic.server.party import HOST
-from pandemic.server.tables import NotInvited
+from pandemic.server.api.access import AllTables, AnyVisitor
+from pandemic.server.scenes import Model
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import HOST
+from pandemic.server.tables.registry import NotInvited
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 COUNTED_GAMES = 5000
 LISTED_GAMES = 100
 
 
-class MyGames(protocol.Model):
+class MyGames(Model):
     career: Career
     with_hints: int = Field(description="How many games had hints, whether or not they are counted.")
     latest: list[Played]

@@ -50,5 +50,10 @@ class Party(BaseModel):
     def seats_of(self, member: int) -> list[int]:
         return [seat for seat in range(len(self.holders)) if self.member_at(seat) == member]
 
+    def may_hold(self, member: int) -> bool:
+        """A host without a seat may stop the bots, but no other people."""
+        only_bots = not any(isinstance(holder, int) for holder in self.holders)
+        return member in self.holders or (member == HOST and only_bots)
+
     def name(self, member: int) -> str:
         return {BOTS: "A bot", NOBODY: "An open seat"}.get(member) or self.names.get(member) or "The host"

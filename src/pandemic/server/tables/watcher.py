@@ -1,6 +1,7 @@
 """One screen at a table."""
 
 import asyncio
+import time
 from typing import Literal
 
 from pandemic.server import protocol
@@ -21,6 +22,7 @@ class Watcher:
         self.log_told = 0
         self.chat_told = 0
         self.moved_at = 0.0
+        self.acted_at = time.monotonic()  # When its person came, or last did anything.
         self.looking: int | None = None
         self.decider: int | None = None
         self.update("other")

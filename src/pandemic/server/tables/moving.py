@@ -4,10 +4,11 @@ import time
 from contextlib import suppress
 
 from pandemic import Game, Happening, IllegalMove, Move
-from pandemic.server import consent, describe, protocol
-from pandemic.server.party import BOTS, HOST, NOBODY, Proposal
-from pandemic.server.table import Table
-from pandemic.server.watcher import Watcher
+from pandemic.server import describe, protocol
+from pandemic.server.tables import closed_hands, consent
+from pandemic.server.tables.party import BOTS, NOBODY
+from pandemic.server.tables.table import Table
+from pandemic.server.tables.watcher import Watcher
 
 
 def check_revision(table: Table, revision: int) -> None:
@@ -35,15 +36,11 @@ def play(table: Table, member: int, texts: list[str], sender: Watcher | None = N
         game.play(move)
         played.append(move)
 
-    if not agreed and (asked := _to_ask(table, played, member)):
-        return _propose(table, member, asked, [str(move) for move in played], _wish(table, played, member))
+    if not agreed and (asked := consent.needed_from(table, played, member)):
+        return consent.ask(table, member, asked, played)
     ends_own_turn = table.game.phase in ("actions", "draw") and member == table.current
     if played:
-        before = table.game.move_count
-        table.commit(game)
-        table.log += news
-        table.movers += [move.seat for move in played]
-        table.click_starts.append(before)
+        table.advance(game, played, news)
     if went_on and not (played and played[-1].verb == "continue"):
         table.ready.add(member)
     if went_on and not ends_own_turn:
@@ -68,7 +65,7 @@ def _own_move(table: Table, game: Game, text: str, member: int, sender: Watcher 
         if sender.looking is None or party.member_at(sender.looking) != member:
             raise IllegalMove("Show your hand before you move." if party.seats_of(member) else "You have no seat.")
         with suppress(IllegalMove):
-            if (move := game.parse(text)) in consent.moves_in_sight(game, party, sender.looking):
+            if (move := game.parse(text)) in closed_hands.moves_in_sight(game, party, sender.looking):
                 return move
         # The engine's reason could tell what another hand holds.
         raise IllegalMove(f"The {game.roles[sender.looking]} cannot do that now.")
@@ -93,64 +90,6 @@ def _others_awaited(table: Table, game: Game, log: list[Happening], member: int,
     return waited_for - ready - {member}
 
 
-# Agreeing
-
-
-def _to_ask(table: Table, moves: list[Move], member: int) -> set[int]:
-    """Bots and open seats agree to everything. A card that its holder offers is always the taker's to refuse."""
-    seats = {move.seat for move in moves if move.verb != "continue"}
-    if table.party.consent:
-        seats.update(*(consent.concerned(move, table.game.roles) for move in moves))
-    return set(map(table.party.member_at, seats)) - {member, BOTS, NOBODY}
-
-
-def _wish(table: Table, moves: list[Move], member: int) -> str:
-    last = moves[-1]
-    if table.party.member_at(last.seat) != member:
-        return f"{table.party.name(member)} offers you a card: {last.label}."
-    who = f"The {table.game.roles[last.seat]} (a bot)" if member == BOTS else table.party.name(member)
-    labels = [move.label for move in moves if move.verb not in describe.PROCEEDING]
-    return f"{who} asks: {', then '.join(labels)}?"
-
-
-def _propose(table: Table, member: int, asked: set[int], moves: list[str], text: str) -> None:
-    if (waiting := table.proposal) and waiting.asker != member:
-        raise IllegalMove(f"{table.party.name(waiting.asker)} has asked something first, and waits for the answer.")
-    if "continue" in moves:
-        raise IllegalMove("That needs another player's agreement before the game goes on.")
-    with table.changing_party() as party:
-        party.proposal = Proposal(
-            revision=table.saved.revision, asker=member, asked=sorted(asked), moves=moves, text=text
-        )
-
-
-def answer(table: Table, member: int, request: protocol.Answer) -> None:
-    """From someone who was asked, or from the asker, who may withdraw."""
-    proposal = table.proposal
-    # The text stands for the question, so that a yes never lands on a later one.
-    if not proposal or (request.revision, request.text) != (proposal.revision, proposal.text):
-        raise IllegalMove("That question is no longer open.")
-    if member not in proposal.asked and (request.agree or member != proposal.asker):
-        raise IllegalMove("That question is not for you.")
-    if not request.agree:
-        with table.changing_party() as party:
-            party.proposal = None
-            if member != proposal.asker and party.online:
-                table.say(None, f"{party.name(member)} said no.")
-        if proposal.asker == BOTS:
-            table.declined.update(proposal.moves)
-    elif others := [other for other in proposal.asked if other != member]:
-        with table.changing_party() as party:
-            party.proposal = proposal.model_copy(update={"asked": others})
-    elif proposal.moves:
-        play(table, proposal.asker, proposal.moves, agreed=True)
-    else:
-        undo(table, proposal.asker, agreed=True)
-
-
-# Taking back
-
-
 def undone(table: Table) -> Game:
     """The game before a person's last click. Bots' moves since then go with it, or the bots would just repeat them."""
     game = table.game.copy()
@@ -172,36 +111,14 @@ def undo(table: Table, member: int, *, agreed: bool = False) -> None:
     game = undone(table)
     asked = set(map(party.member_at, table.movers[game.move_count :])) - {member, BOTS, NOBODY}
     if asked and not agreed:
-        return _propose(table, member, asked, [], f"{party.name(member)} asks to take back your last move.")
-    table.commit(game)
-    table.click_starts = [start for start in table.click_starts if start < game.move_count]
-    del table.movers[game.move_count :]
-    table.log = [happening for happening in table.log if happening.move <= game.move_count]
-    table.in_motion = False
-    table.announce(log_kept=len(table.log))
+        return consent.ask(table, member, asked, [])
+    table.rewind(game)
 
 
-# Pausing
-
-
-def hold(table: Table, member: int, on: bool) -> None:
-    if not (member == HOST or table.party.seats_of(member)):
-        raise IllegalMove("You have no seat.")
-    if on:
-        table.holds.add(member)
-        table.ready.discard(member)
-    else:
-        table.holds.discard(member)
-    table.announce()
-
-
-def own_seat(table: Table, member: int, seat: int) -> int:
-    if seat not in table.party.seats_of(member):
-        raise IllegalMove("That is not your seat.")
-    return seat
-
-
-def set_pauses(table: Table, member: int, request: protocol.SetPauses) -> None:
-    table.store.set_pauses(table.saved.id, own_seat(table, member, request.seat), request.mode)
-    table.pauses[request.seat] = request.mode
-    table.announce()
+def answer(table: Table, member: int, request: protocol.Answer) -> None:
+    """The last yes makes the moves, or the undo, that were asked for."""
+    if agreed := consent.hear(table, member, request):
+        if agreed.moves:
+            play(table, agreed.asker, agreed.moves, agreed=True)
+        else:
+            undo(table, agreed.asker, agreed=True)

@@ -1,12 +1,12 @@
-"""The people at a table: joining, names, seats and chat. Each function raises IllegalMove or StoreError."""
+"""The people at a table: joining, names, seats, chat and pauses. Each function raises IllegalMove or StoreError."""
 
 import re
 import time
 
 from pandemic import IllegalMove, bots
 from pandemic.server import limits, protocol
-from pandemic.server.party import HOST, NOBODY, SPECTATOR, Holder, Party
-from pandemic.server.table import Table
+from pandemic.server.tables.party import BOTS, HOST, NOBODY, SPECTATOR, Holder, Party
+from pandemic.server.tables.table import Table
 from pandemic.server.visitors import Visitor
 
 STALLED_SECONDS = 300
@@ -82,16 +82,26 @@ def may_hand(table: Table, member: int, seat: int) -> bool:
     return member == HOST or (member != SPECTATOR and table.party.member_at(seat) in (member, NOBODY))
 
 
-def may_relieve(table: Table, member: int, seat: int) -> bool:
-    """While the host is away too, a player may give an absent player's seat to a bot, once the game has stalled."""
-    return bool(table.party.seats_of(member)) and not {HOST, table.party.member_at(seat)} & table.present
+def may_relieve(table: Table, member: int, seat: int, awaited: set[int]) -> bool:
+    """While the host is away or idle, a player may give a bot the seat of one who is away, or idle and awaited."""
+    holder = table.party.member_at(seat)
+    if holder in (member, BOTS) or not table.party.seats_of(member):
+        return False
+    since = time.monotonic() - STALLED_SECONDS
+    if any(watcher.member in (HOST, holder) and watcher.acted_at > since for watcher in table.watchers):
+        return False
+    return holder not in table.present or (holder in awaited and _has_stalled(table))
+
+
+def _has_stalled(table: Table) -> bool:
+    return time.time() - table.saved.updated >= STALLED_SECONDS
 
 
 def hand(table: Table, member: int, seat: int, to: Holder) -> None:
     if not may_hand(table, member, any_seat(table, seat)):
-        if not (isinstance(to, str) and may_relieve(table, member, seat)):
+        if not (isinstance(to, str) and may_relieve(table, member, seat, table.awaited(table.outstanding()))):
             raise IllegalMove("Only the host can hand over another player's seat.")
-        if time.time() - table.saved.updated < STALLED_SECONDS:
+        if not _has_stalled(table):
             raise IllegalMove(f"A bot can step in once nobody has moved for {STALLED_SECONDS // 60} minutes.")
     with table.changing_party() as party:
         role, name = table.game.roles[seat], party.name(member)
@@ -107,7 +117,6 @@ def hand(table: Table, member: int, seat: int, to: Holder) -> None:
         if party.online:
             table.say(None, remark)
     table.ready.clear()
-    table.holds = {holder for holder in table.holds if holder == HOST or table.party.seats_of(holder)}
     table.announce()
 
 
@@ -122,7 +131,6 @@ def remove(table: Table, member: int, leaver: int) -> None:
         party.holders = [None if holder == leaver else holder for holder in party.holders]
         party.proposal = None
         table.ledger.expel(leaver)
-    table.holds.discard(leaver)
     _dismiss(table, leaver, "You are no longer at this table.")
 
 
@@ -155,3 +163,26 @@ def talk(table: Table, member: int, request: protocol.Say) -> None:
     text = tidy(request.text, "A message", limits.CHAT_LENGTH) if request.text or not request.places else ""
     with table.changing_party():
         table.say(member, text, request.places)
+
+
+def hold(table: Table, member: int, on: bool) -> None:
+    if not table.party.may_hold(member):
+        raise IllegalMove("You have no seat.")
+    if on:
+        table.holds.add(member)
+        table.ready.discard(member)
+    else:
+        table.holds.discard(member)
+    table.announce()
+
+
+def own_seat(table: Table, member: int, seat: int) -> int:
+    if seat not in table.party.seats_of(member):
+        raise IllegalMove("That is not your seat.")
+    return seat
+
+
+def set_pauses(table: Table, member: int, request: protocol.SetPauses) -> None:
+    table.ledger.set_pauses(own_seat(table, member, request.seat), request.mode)
+    table.pauses[request.seat] = request.mode
+    table.announce()

@@ -6,28 +6,28 @@ from fastapi import APIRouter, HTTPException
 from pydantic import Field
 
 from pandemic.coach import hints, puzzles, review
-from pandemic.server import protocol
-from pandemic.server.access import AllTables, AnyGuest, AnyVisitor, FinishedTable, Guest
-from pandemic.server.kept import Kept, Work
-from pandemic.server.routes import at_step, created
+from pandemic.server.api.access import AllTables, AnyGuest, AnyVisitor, FinishedTable, Guest
+from pandemic.server.api.games import Created, at_step
+from pandemic.server.api.kept import Kept, Work
+from pandemic.server.scenes import Model
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 _reviews: Kept[review.Review] = Kept()
 
 
-class Hinted(protocol.Model):
+class Hinted(Model):
     revision: int
     hint: hints.Hint
 
 
-class Reviewing(protocol.Model):
+class Reviewing(Model):
     done: int
     turns: int
     found: review.Review | None = Field(description="Null while it is under way: ask again.")
 
 
-class PuzzleListing(protocol.Model):
+class PuzzleListing(Model):
     number: int
     grade: str
     role: str
@@ -78,11 +78,9 @@ async def read_review(table: FinishedTable, tables: AllTables, visitor: AnyVisit
 
 
 @router.post("/games/{game_id}/play-on/{step}")
-async def play_on(table: FinishedTable, step: int, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+async def play_on(table: FinishedTable, step: int, tables: AllTables, visitor: AnyVisitor) -> Created:
     """A new game with the same past and the same cards to come."""
-    game = created(tables, at_step(table, step), visitor)
-    tables.store.mark(game.id, "practice")
-    return game
+    return Created(id=tables.create(at_step(table, step), visitor, practice=""))
 
 
 @router.get("/puzzles")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from pandemic import Game, Happening
-from pandemic.server.party import BOTS, Party
+from pandemic.server.tables.party import BOTS, Party
 
 
 def waits_for(

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
@@ -11,11 +12,12 @@ from pydantic import TypeAdapter, ValidationError
 
 from pandemic import IllegalMove
 from pandemic.errors import FaultyPiece
-from pandemic.server import limits, moving, protocol, seating, states
-from pandemic.server.access import AllTables, AnyVisitor
-from pandemic.server.party import SPECTATOR
-from pandemic.server.table import Table
-from pandemic.server.watcher import Watcher
+from pandemic.server import limits, protocol
+from pandemic.server.api.access import AllTables, AnyVisitor
+from pandemic.server.tables import moving, seating, states
+from pandemic.server.tables.party import SPECTATOR
+from pandemic.server.tables.table import Table
+from pandemic.server.tables.watcher import Watcher
 from pandemic.store import StaleGame, StoreError
 
 router = APIRouter()
@@ -25,7 +27,7 @@ Working = Callable[[], AbstractAsyncContextManager[None]]
 TOO_FAST = "That was too much at once. Please wait a moment."
 
 
-@router.websocket("/api/games/{game_id}/socket")
+@router.websocket("/games/{game_id}/socket")
 async def sit(socket: WebSocket, game_id: str, tables: AllTables, visitor: AnyVisitor) -> None:
     await socket.accept()
     working = partial(tables.working_for, visitor)
@@ -65,6 +67,8 @@ async def listen(socket: WebSocket, table: Table, watcher: Watcher, working: Wor
 def handle(request: protocol.Request, table: Table, sender: Watcher, talk: limits.Rate) -> None:
     """Raises IllegalMove or StoreError, and then nothing has changed."""
     member = sender.member
+    if not (isinstance(request, protocol.Ping | protocol.AskTrips) or getattr(request, "automatic", False)):
+        sender.acted_at = time.monotonic()
     match request:
         case _ if isinstance(sender.notice, protocol.Gone):
             pass
@@ -86,11 +90,11 @@ def handle(request: protocol.Request, table: Table, sender: Watcher, talk: limit
         case protocol.Answer():
             moving.answer(table, member, request)
         case protocol.Hold():
-            moving.hold(table, member, request.on)
+            seating.hold(table, member, request.on)
         case protocol.SetPauses():
-            moving.set_pauses(table, member, request)
+            seating.set_pauses(table, member, request)
         case protocol.Look():
-            sender.looking = moving.own_seat(table, member, request.seat)
+            sender.looking = seating.own_seat(table, member, request.seat)
             sender.update("other")
         case _ if not talk.allows():
             raise IllegalMove(TOO_FAST)

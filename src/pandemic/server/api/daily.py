@@ -7,15 +7,16 @@ from pydantic import Field
 
 from pandemic import Game
 from pandemic.coach import daily
-from pandemic.server import describe, protocol
-from pandemic.server.access import AllTables, AnyVisitor, FinishedTable
-from pandemic.server.kept import Kept, Work
-from pandemic.server.routes import created
-from pandemic.server.tables import Tables
+from pandemic.server import describe, scenes
+from pandemic.server.api.access import AllTables, AnyVisitor, FinishedTable
+from pandemic.server.api.games import Created
+from pandemic.server.api.kept import Kept, Work
+from pandemic.server.scenes import Model
+from pandemic.server.tables.registry import Tables
 from pandemic.server.visitors import Visitor
 from pandemic.store import SavedGame
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 DAYS_OPEN = 7
 GAMES_SEARCHED = 100  # Of each of the finished and the unfinished, for a visitor's daily games.
@@ -23,15 +24,15 @@ GAMES_SEARCHED = 100  # Of each of the finished and the unfinished, for a visito
 _champion_scores: Kept[daily.Score] = Kept()
 
 
-class Day(protocol.Model):
+class Day(Model):
     day: date
     level: str
-    players: list[protocol.Player]
+    players: list[scenes.Player]
     game: str | None = Field(description="The visitor's game of this deal.")
     score: daily.Score | None = Field(description="Once that game is over.")
 
 
-class Standing(protocol.Model):
+class Standing(Model):
     day: date
     yours: daily.Score
     champion: daily.Score | None = Field(default=None, description="Null while it plays: ask again.")
@@ -66,13 +67,11 @@ async def read_week(today: date, tables: AllTables, visitor: AnyVisitor) -> list
 
 
 @router.post("/daily/{day}")
-async def play_daily(day: date, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+async def play_daily(day: date, tables: AllTables, visitor: AnyVisitor) -> Created:
     """A visitor has one game of each deal."""
     if saved := _daily_games(tables, visitor).get(_open(day).isoformat()):
-        return protocol.Created(id=saved.id)
-    game = created(tables, daily.deal(day), visitor)
-    tables.store.mark(game.id, "daily", day.isoformat())
-    return game
+        return Created(id=saved.id)
+    return Created(id=tables.create(daily.deal(day), visitor, daily=day.isoformat()))
 
 
 @router.get("/daily/{day}/champion")

@@ -1,21 +1,37 @@
-"""The HTTP API. Handlers are coroutines, so tables and the store are only ever touched from the event loop."""
+"""Starting, importing, replaying and deleting games."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
+from pydantic import Field, JsonValue
 
 from pandemic import Game, odds, records
-from pandemic.server import describe, lobby, protocol, seating
-from pandemic.server.access import AllTables, AnyTable, AnyVisitor, FinishedTable
-from pandemic.server.party import HOST, SPECTATOR
-from pandemic.server.table import Table
-from pandemic.server.tables import Tables
-from pandemic.server.visitors import Visitor
+from pandemic.server import describe, scenes
+from pandemic.server.api import form
+from pandemic.server.api.access import AllTables, AnyTable, AnyVisitor, FinishedTable
+from pandemic.server.scenes import Model
+from pandemic.server.tables import seating
+from pandemic.server.tables.party import HOST, SPECTATOR
+from pandemic.server.tables.table import Table
 
-router = APIRouter(prefix="/api")
+router = APIRouter()
 
 
-def created(tables: Tables, game: Game, visitor: Visitor) -> protocol.Created:
-    return protocol.Created(id=tables.create(game, visitor))
+class Frame(Model):
+    """A moment of a replay."""
+
+    step: int
+    steps: int
+    scene: scenes.Scene
+    log_length: int
+
+
+class NewGame(Model):
+    options: dict[str, JsonValue] | None = Field(description="Null for the beginner's game.")
+    seats: list[str] | None = Field(None, description="For each seat me, open or a bot's name. By default, all me.")
+
+
+class Created(Model):
+    id: str
 
 
 def at_step(table: Table, step: int) -> Game:
@@ -24,26 +40,21 @@ def at_step(table: Table, step: int) -> Game:
     return table.game.after(step)
 
 
-@router.get("/lobby")
-async def read_lobby(tables: AllTables, visitor: AnyVisitor) -> protocol.Lobby:
-    return lobby.lobby(tables, visitor)
-
-
 @router.post("/games")
-async def start_game(wish: protocol.NewGame, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+async def start_game(wish: NewGame, tables: AllTables, visitor: AnyVisitor) -> Created:
     try:
-        game = lobby.new_game(wish.options)
+        game = form.new_game(wish.options)
     except ValueError as error:
         raise HTTPException(400, str(error)) from error
     party = None if wish.seats is None else seating.first_party(wish.seats, len(game.roles))
-    return protocol.Created(id=tables.create(game, visitor, party))
+    return Created(id=tables.create(game, visitor, party))
 
 
 @router.post("/records")
-async def import_record(request: Request, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+async def import_record(request: Request, tables: AllTables, visitor: AnyVisitor) -> Created:
     """The body is the file as it is."""
     try:
-        return created(tables, Game.from_record(records.decode(await request.body())), visitor)
+        return Created(id=tables.create(Game.from_record(records.decode(await request.body())), visitor))
     except ValueError as error:
         raise HTTPException(400, str(error)) from error
 
@@ -63,16 +74,16 @@ async def delete_game(game_id: str, tables: AllTables, visitor: AnyVisitor) -> N
 @router.get("/games/{game_id}/risks")
 async def read_risks(
     table: AnyTable, tables: AllTables, visitor: AnyVisitor, step: int | None = None
-) -> dict[str, protocol.Risk]:
+) -> dict[str, scenes.Risk]:
     """For the present moment, or for a step of the replay."""
     game = table.game.copy() if step is None else at_step(table, step)
     risks = await tables.thinkers.run(visitor.id, odds.risks, game)
-    return {place: protocol.Risk(drawn=risk.drawn, outbreak=risk.outbreak) for place, risk in risks.items()}
+    return {place: scenes.Risk(drawn=risk.drawn, outbreak=risk.outbreak) for place, risk in risks.items()}
 
 
 @router.get("/games/{game_id}/replay/{step}")
-async def read_frame(table: FinishedTable, step: int) -> protocol.Frame:
-    return protocol.Frame(
+async def read_frame(table: FinishedTable, step: int) -> Frame:
+    return Frame(
         step=step,
         steps=table.game.move_count,
         scene=describe.scene(at_step(table, step), None, in_hindsight=True),
@@ -81,8 +92,8 @@ async def read_frame(table: FinishedTable, step: int) -> protocol.Frame:
 
 
 @router.post("/games/{game_id}/again")
-async def deal_again(table: FinishedTable, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
-    return protocol.Created(id=tables.deal_again(table, visitor))
+async def deal_again(table: FinishedTable, tables: AllTables, visitor: AnyVisitor) -> Created:
+    return Created(id=tables.deal_again(table, visitor))
 
 
 @router.get("/games/{game_id}/record")

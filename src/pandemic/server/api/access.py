@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, HTTPException
 from fastapi.requests import HTTPConnection
 
-from pandemic.server.table import Table
-from pandemic.server.tables import Tables
+from pandemic.server.tables.registry import Tables
+from pandemic.server.tables.table import Table
 from pandemic.server.visitors import Visitor
 
 

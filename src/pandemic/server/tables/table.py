@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from pandemic import Game, Happening
-from pandemic.server import limits, pauses, protocol
-from pandemic.server.ledger import Ledger
-from pandemic.server.party import BOTS, HOST, Party, Proposal
-from pandemic.server.watcher import Watcher
+from pandemic import Game, Happening, Move
+from pandemic.server import limits, protocol
+from pandemic.server.tables import pauses
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import BOTS, HOST, Party, Proposal
+from pandemic.server.tables.watcher import Watcher
 from pandemic.store import SavedGame, StaleGame, Store, StoreError, UnknownGame
 
 
@@ -30,7 +31,7 @@ class Table:
         seats = range(len(self.game.roles))
         self.party = self.ledger.party() or Party(holders=[HOST for _ in seats])
         self.chat = self.ledger.chat()
-        chosen = store.pauses(saved.id)
+        chosen = self.ledger.pauses()
         self.pauses = [chosen.get(seat, "key") for seat in seats]
 
     def _open(self, saved: SavedGame) -> None:
@@ -68,6 +69,10 @@ class Table:
         return {BOTS, *(watcher.member for watcher in self.watchers)}
 
     @property
+    def holding(self) -> set[int]:
+        return (self.holds & self.present) - self.ready
+
+    @property
     def current(self) -> int:
         """The member whose turn it is."""
         return self.party.member_at(self.game.turn)
@@ -85,10 +90,32 @@ class Table:
         waited_for = self.waits_for(self.game, self.log)
         return None if waited_for is None else waited_for - self.ready
 
+    def awaited(self, outstanding: set[int] | None) -> set[int]:
+        """The members for whom the table waits."""
+        members = set(map(self.party.member_at, self.game.awaited)) if outstanding is None else outstanding
+        if proposal := self.proposal:
+            return {*proposal.asked, *members - {proposal.asker, BOTS}}
+        return self.holding if self.holding and members == {BOTS} else members
+
     # Changing
 
-    def commit(self, game: Game) -> None:
-        """Raises StoreError, and then nothing has changed."""
+    def advance(self, game: Game, moves: list[Move], news: list[Happening]) -> None:
+        """Stores the game that one click's moves have led to. Raises StoreError, and then nothing has changed."""
+        self._save(game)
+        self.click_starts.append(game.move_count - len(moves))
+        self.movers += [move.seat for move in moves]
+        self.log += news
+
+    def rewind(self, game: Game) -> None:
+        """Stores and shows an earlier moment of the game. Raises StoreError, and then nothing has changed."""
+        self._save(game)
+        self.click_starts = [start for start in self.click_starts if start < game.move_count]
+        del self.movers[game.move_count :]
+        self.log = [happening for happening in self.log if happening.move <= game.move_count]
+        self.in_motion = False
+        self.announce(log_kept=len(self.log))
+
+    def _save(self, game: Game) -> None:
         try:
             self.saved = self.store.save(self.saved, game.record(), game.result)
         except StaleGame:
@@ -112,6 +139,7 @@ class Table:
             self.chat = chat
             raise
         self.party = party
+        self.holds = set(filter(party.may_hold, self.holds))
         self.announce()
 
     def say(self, member: int | None, text: str, places: list[str] | None = None) -> None:

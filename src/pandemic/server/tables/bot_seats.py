@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from pandemic import IllegalMove
 from pandemic.errors import FaultyPiece
-from pandemic.server import bot_plans, moving
-from pandemic.server.party import BOTS
-from pandemic.server.table import Table
+from pandemic.server.tables import bot_plans, moving
+from pandemic.server.tables.party import BOTS
+from pandemic.server.tables.table import Table
 from pandemic.server.thinkers import Busy, Thinkers
 from pandemic.store import StoreError
 
@@ -43,7 +43,7 @@ class BotSeats:
     def _is_due(self) -> bool:
         table = self.table
         seats = table.party.bots
-        if not seats or table.game.result or table.proposal or (table.holds & table.present) - table.ready:
+        if not seats or table.game.result or table.proposal or table.holding:
             return False
         outstanding = table.outstanding()
         if outstanding is not None:

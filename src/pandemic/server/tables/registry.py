@@ -9,13 +9,13 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 
 from pandemic import Game
 from pandemic.server import limits
-from pandemic.server.bot_seats import BotSeats
-from pandemic.server.ledger import Ledger
-from pandemic.server.party import HOST, SPECTATOR, Party
-from pandemic.server.table import Table
+from pandemic.server.tables.bot_seats import BotSeats
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import HOST, SPECTATOR, Party
+from pandemic.server.tables.table import Table
+from pandemic.server.tables.watcher import Watcher
 from pandemic.server.thinkers import Thinkers
 from pandemic.server.visitors import Visitor
-from pandemic.server.watcher import Watcher
 from pandemic.store import SavedGame, Store, StoreError, UnknownGame
 
 FOLLOW_SECONDS = 0.25
@@ -42,7 +42,7 @@ class Tables:
     def member(self, game_id: str, visitor: Visitor) -> int:
         """Who the visitor is at this table. Raises NotInvited."""
         member = Ledger(self.store, game_id).member(visitor)
-        if member is None and not visitor.local:
+        if member is None and not visitor.is_owner:
             raise NotInvited
         return HOST if member is None else member
 
@@ -54,11 +54,11 @@ class Tables:
         return table
 
     def recent(self, visitor: Visitor, limit: int, *, finished: bool = False) -> list[SavedGame]:
-        return self.store.recent(limit, finished=finished, visitor=None if visitor.local else visitor.id)
+        return self.store.recent(limit, finished=finished, visitor=None if visitor.is_owner else visitor.id)
 
-    def create(self, game: Game, visitor: Visitor, party: Party | None = None) -> str:
+    def create(self, game: Game, visitor: Visitor, party: Party | None = None, **marks: str) -> str:
         """The visitor is its host, and without a party holds every seat. Raises OverLimit."""
-        if not visitor.local:
+        if not visitor.is_owner:
             if not self._new_tables.allows(visitor.address):
                 raise limits.OverLimit("Too many games have been started from your address. Please wait a minute.")
             if self.store.count() >= limits.TABLES:
@@ -68,6 +68,8 @@ class Tables:
             ledger.admit(visitor, HOST)
             if party:
                 ledger.save_party(party)
+            for name, value in marks.items():
+                self.store.mark(ledger.id, name, value)
         return ledger.id
 
     def deal_again(self, table: Table, visitor: Visitor) -> str:
@@ -89,7 +91,7 @@ class Tables:
     @contextmanager
     def watching(self, game_id: str, visitor: Visitor) -> Iterator[tuple[Table, Watcher]]:
         """Raises StoreError or OverLimit."""
-        if not visitor.local and self._sockets[visitor.address] >= limits.SOCKETS_PER_ADDRESS:
+        if not visitor.is_owner and self._sockets[visitor.address] >= limits.SOCKETS_PER_ADDRESS:
             raise limits.OverLimit("Too many games are open at your address. Close some, then reload.")
         if self._socket_count >= limits.SOCKETS:
             raise limits.OverLimit("This server is full. Please reload in a few minutes.")
@@ -124,7 +126,7 @@ class Tables:
     @asynccontextmanager
     async def working_for(self, visitor: Visitor) -> AsyncIterator[None]:
         """Counts the block's processor time. An address that has had more than its share waits, so others need not."""
-        while not visitor.local and (delay := self._processor.delay(visitor.address)):
+        while not visitor.is_owner and (delay := self._processor.delay(visitor.address)):
             await asyncio.sleep(delay)
         began = time.thread_time()
         try:

@@ -12,11 +12,14 @@ from pandemic.engine import codes
 from pandemic.engine.cubes import FULL
 from pandemic.engine.slots import ONCE, Slot
 from pandemic.notation import fixed_names
-from pandemic.server import describe, lobby, protocol
-from pandemic.server.access import AllTables, AnyVisitor
-from pandemic.server.party import HOST
+from pandemic.server import describe, scenes
+from pandemic.server.api import form
+from pandemic.server.api.access import AllTables, AnyVisitor
+from pandemic.server.api.games import Created
+from pandemic.server.scenes import Model
+from pandemic.server.tables.party import HOST
 
-router = APIRouter(prefix="/api/editor")
+router = APIRouter(prefix="/editor")
 
 # Slots that nobody at a table could read off it: they hold the progress of a step under way.
 IN_PASSING = {
@@ -42,7 +45,7 @@ RECENT_TABLES = 12
 Names = Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=250)]
 
 
-class Extra(protocol.Model):
+class Extra(Model):
     """Something that only some roles, cards or options have. `key` is its key in a position."""
 
     key: str
@@ -54,7 +57,7 @@ class Extra(protocol.Model):
     choices: list[str] = Field(default_factory=list)
 
 
-class KitRole(protocol.Model):
+class KitRole(Model):
     name: str
     colour: str
     initials: str
@@ -62,10 +65,10 @@ class KitRole(protocol.Model):
     stores_card: bool
 
 
-class Kit(protocol.Model):
+class Kit(Model):
     """All that is in the box, with some options."""
 
-    setup: protocol.Setup
+    setup: scenes.Setup
     roles: list[KitRole]
     players: int
     epidemics: int
@@ -79,11 +82,11 @@ class Kit(protocol.Model):
     extras: list[Extra]
 
 
-class Choices(protocol.Model):
+class Choices(Model):
     options: dict[str, JsonValue]
 
 
-class SketchedPlayer(protocol.Model):
+class SketchedPlayer(Model):
     role: str
     city: str
     hand: Names
@@ -109,8 +112,8 @@ class Sketch(Choices):
     extras: dict[str, dict[str, JsonValue]] = Field(description="By key, then by place, seat, colour or else ''.")
 
 
-class Reading(protocol.Model):
-    scene: protocol.Scene
+class Reading(Model):
+    scene: scenes.Scene
     view: dict[str, JsonValue]
     guessed: int
     misfit: editor.Misfit | None
@@ -128,7 +131,7 @@ def refusal(error: ValueError) -> HTTPException:
 
 def fresh_game(choices: Choices) -> Game:
     try:
-        return lobby.new_game(choices.options)
+        return form.new_game(choices.options)
     except ValueError as error:
         raise refusal(error) from error
 
@@ -223,14 +226,14 @@ async def read_sketch(sketch: Sketch) -> Reading:
 
 
 @router.post("/games")
-async def start_sketch(sketch: Sketch, tables: AllTables, visitor: AnyVisitor) -> protocol.Created:
+async def start_sketch(sketch: Sketch, tables: AllTables, visitor: AnyVisitor) -> Created:
     """A table that served only for one turn's advice makes way for the new one."""
     game_id = tables.create(completed(sketch).game, visitor)
     for saved in tables.recent(visitor, RECENT_TABLES):
         if tables.store.marks(saved.id).get("practice") == "editor" and _only_asked(tables, saved.id, visitor):
             tables.delete(saved.id)
     tables.store.mark(game_id, "practice", "editor")
-    return protocol.Created(id=game_id)
+    return Created(id=game_id)
 
 
 def _only_asked(tables: AllTables, game_id: str, visitor: AnyVisitor) -> bool:
