@@ -1,6 +1,6 @@
 """The coach: the truth of its chances, the blunders that it finds, and its speed in a running server.
 
-python -m benchmarks.coach calibration [--games 5000] [--bot champion] [--effort 1]
+python -m benchmarks.coach calibration [--games 5000]
 python -m benchmarks.coach blunders [--games 100] [--bot champion] [--effort 1]
 python -m benchmarks.coach speed [--games 5]
 """
@@ -13,23 +13,28 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import count, islice
+from itertools import count, islice, takewhile
+from math import log
 from pathlib import Path
+from random import Random
 from statistics import fmean, median, quantiles
 
 import httpx
 from websockets.sync.client import connect
 
+from benchmarks.bots import logistic_fit
 from pandemic import Game, bots
 from pandemic.cli.batch import print_table
 from pandemic.coach import review
+from pandemic.coach.hints import hint
 from pandemic.lab.workers import open_workers
 from pandemic.store import Store
 from tests.coach.blunders import KINDS, planted
 from tests.serving import OWNERS_COOKIE, server_process
 
 FRESH_SEEDS = 4 * 10**12
-FORECAST_EVERY = 4  # Turns.
+FORECAST_EVERY = 7  # Turns. It shares no factor with a number of players.
+HINT_EVERY = 20  # Games.
 TOLERANCE = 0.05
 
 
@@ -46,38 +51,62 @@ def turn_starts(game: Game, bot: bots.Bot) -> Iterator[int]:
         game.play(bot.choose(game))
 
 
-def forecasts(name: str, effort: float | None, seed: int) -> list[tuple[float, bool]]:
-    """The chances shown for the best plan, which has samples of its own, with whether the bot then won."""
-    game = deal(seed)
-    analyst = bots.Analyst(
-        0 if name == "quick" else review.EFFORT if effort is None else min(effort, review.EFFORT), name
-    )
-    turns = turn_starts(game, bots.load(name, seed, effort=effort))
-    chances = [analyst.plans(game, 1)[0].chance for turn in turns if (turn + seed // 9) % FORECAST_EVERY == 0]
-    return [(chance, game.result == "won") for chance in chances]
+def forecasts(seed: int) -> tuple[list[tuple[float, bool]], list[float]]:
+    """For some turns of `quick`, the chance that a review shows, with whether the game was then won.
+
+    A hint costs as much as two games, so few are asked for: those give its chance less the review's for its plan.
+    """
+    game, chances, hinted = deal(seed), [], []
+    turns = turn_starts(game, bots.load("quick", seed))
+    starts = [game.copy() for turn in turns if (turn + seed // 9) % FORECAST_EVERY == 0]
+    history = game.history()
+    for start in starts:
+        line = list(takewhile(lambda move: move.verb != "continue", history[start.move_count :]))
+        if start.phase == "actions" and not any(move.reveals for move in line):  # Those are reviewed in parts.
+            chances.append(review.weigh(start, [str(move) for move in line])[0].chance)
+    if starts and seed % HINT_EVERY == 0:
+        start = Random(seed).choice(starts)
+        best = hint(start).plans[0]
+        hinted.append(best.chance - review.weigh(start, best.moves)[0].chance)
+    return [(chance, game.result == "won") for chance in chances], hinted
 
 
 def calibration(arguments) -> bool:
-    seeds = range(arguments.seed, arguments.seed + arguments.games)
     with open_workers(arguments.jobs) as workers:
-        games = list(workers.in_order(partial(forecasts, arguments.bot, arguments.effort), seeds))
-    ranked = sorted((chance, won, game) for game, made in enumerate(games) for chance, won in made)
+        games = list(workers.in_order(forecasts, range(arguments.seed, arguments.seed + arguments.games)))
+    ranked = sorted((chance, won, game) for game, (made, _) in enumerate(games) for chance, won in made)
     size = len(ranked) / 10
     ways = {
         "Tenths of the forecasts": [ranked[round(tenth * size) : round((tenth + 1) * size)] for tenth in range(10)],
         "Tenths of the scale": [[each for each in ranked if min(int(10 * each[0]), 9) == tenth] for tenth in range(10)],
     }
-    worst = 0.0
-    for title, tenths in ways.items():
-        rows = [[title, "Forecasts", "Mean", "Won", "Gap", "95% within"]]
-        for tenth in filter(None, tenths):
-            mean, won = fmean(each[0] for each in tenth), fmean(each[1] for each in tenth)
-            worst = max(worst, abs(mean - won))
-            figures = [f"{mean:.1%}", f"{won:.1%}", f"{100 * (won - mean):+.1f}", f"{196 * error(tenth, won):.1f}"]
-            rows.append([f"{tenth[0][0]:.0%} to {tenth[-1][0]:.0%}", str(len(tenth)), *figures])
-        print_table(rows)
-    print(f"{len(games):,} games by {arguments.bot}. The widest gap is {100 * worst:.1f} points.")
-    return worst <= TOLERANCE
+    of_forecasts, of_scale = (gaps(title, tenths) for title, tenths in ways.items())
+    worst = max(gap for gap, _ in of_forecasts)
+    slope, shift = logistic_fit([(log(p / (1 - p)), won) for p, won, _ in ranked if 0 < p < 1])
+    hinted = [gap for _, some in games for gap in some] or [0.0]
+    print(
+        f"{len(games):,} games by quick. The widest gap is {100 * worst:.1f} points in a tenth of the forecasts, "
+        f"and {100 * max(of_scale)[0]:.1f} in a tenth of the scale.\n"
+        f"The log-odds would fit best times {slope:.3f}, plus {shift:.3f}."
+    )
+    print(
+        f"In {len(hinted)} hints the best plan's chance was {100 * fmean(hinted):+.1f} points from a review's "
+        f"on average, and {100 * fmean(map(abs, hinted)):.1f} either way."
+    )
+    # Low chances are rare, so a tenth of the scale fails only if its gap is surely too wide.
+    return worst + abs(fmean(hinted)) <= TOLERANCE and all(gap - doubt <= TOLERANCE for gap, doubt in of_scale)
+
+
+def gaps(title: str, tenths: list[list[tuple[float, bool, int]]]) -> list[tuple[float, float]]:
+    """Prints a table, and returns each tenth's gap with its 95% margin."""
+    rows, found = [[title, "Forecasts", "Mean", "Won", "Gap", "95% within"]], []
+    for tenth in filter(None, tenths):
+        mean, won = fmean(each[0] for each in tenth), fmean(each[1] for each in tenth)
+        found.append((abs(mean - won), doubt := 1.96 * error(tenth, won)))
+        figures = [f"{mean:.1%}", f"{won:.1%}", f"{100 * (won - mean):+.1f}", f"{100 * doubt:.1f}"]
+        rows.append([f"{tenth[0][0]:.0%} to {tenth[-1][0]:.0%}", str(len(tenth)), *figures])
+    print_table(rows)
+    return found
 
 
 def error(tenth: list[tuple[float, bool, int]], mean: float) -> float:
@@ -154,7 +183,7 @@ def measure(http: httpx.Client, store: Store, seeds: range) -> bool:
         state = json.loads(socket.recv())
         times["A move on an idle server"] = [another_table() for _ in range(40)]
         for game in map(deal, seeds):
-            tables = [add(game) for turn in turn_starts(game, bots.load("quick", 0)) if turn % FORECAST_EVERY == 0]
+            tables = [add(game) for turn in turn_starts(game, bots.load("quick", 0)) if turn % 4 == 0]
             times["Hint"] += [timed(lambda at: http.post(f"{at}/hint").raise_for_status(), table) for table in tables]
             reviewing = background.submit(timed, reviewed, add(game))
             while not reviewing.done():
@@ -172,7 +201,7 @@ def main() -> None:
     parts = {"calibration": (calibration, 5000), "blunders": (blunders, 100), "speed": (speed, 5)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("part", choices=parts)
-    parser.add_argument("--bot", choices=["quick", "champion"], default="champion", help="who plays the games")
+    parser.add_argument("--bot", choices=["quick", "champion"], default="champion", help="who plays around a blunder")
     parser.add_argument("--effort", type=float, help="the champion's")
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=FRESH_SEEDS)

@@ -27,7 +27,7 @@ def test_analyse_prints_the_turns_and_the_better_one(run):
     out = run("analyse game.txt")[1]
     assert re.search(r"Turn 1, the Scientist: -\d\d+ points", out)
     assert re.search(r"Better 100% Win the game.\s+drive Atlanta; cure blue", out)
-    assert "champion bot" in " ".join(out.split())
+    assert "quick bot" in " ".join(out.split())
     assert max(map(len, out.splitlines())) <= 80
 
 

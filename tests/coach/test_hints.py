@@ -65,6 +65,21 @@ def test_reasons(moves, reason):
     assert reason in describe(game, moves.split(";"), 0, "").reasons
 
 
+def test_the_gravest_danger_that_a_plan_averts_is_its_first_reason():
+    players = ("Quarantine Specialist in Paris", "Scientist in Lima")
+    game = scenario(
+        *players, cubes={"black": "Cairo 3", "blue": "Paris 1"}, infect="Cairo", infection_layers=[["Cairo"]]
+    )
+    assert "Cairo this turn falls" in describe(game, ["treat blue", "drive Algiers"], 0, "").reasons[0]
+
+
+def test_a_card_is_removed_for_the_cubes_on_its_city():
+    players = ("Medic in Paris: Resilient Population", "Scientist in Lima")
+    game = scenario(*players, cubes={"black": "Cairo 3"}, infection_discard=["Cairo"])
+    reasons = describe(game, ["resilient-population Cairo"], 0, "").reasons
+    assert reasons == ["Cairo has 3 cubes, and its Infection card leaves the game."]
+
+
 def test_a_fact_that_no_longer_matters_is_not_given():
     players = ("Medic in Paris", "Scientist in Paris: Paris")
     game = scenario(*players, cubes={"black": "Cairo 3"}, infection_discard=["Cairo"])

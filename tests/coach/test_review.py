@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -64,6 +65,20 @@ def test_looking_at_cards_in_mid_turn_does_not_count_as_giving_up_the_actions():
         game.play(game.legal_moves()[0])
     [turn] = review(play(game, "cure blue"), effort=0).turns
     assert (turn.win_chance, turn.cost) == (1, 0)
+
+
+def test_a_move_that_ends_the_turn_gets_no_credit_for_the_next_turns_actions():
+    game = scenario("Medic in Lima: One Quiet Night", "Scientist in Lima", cubes={"yellow": "Lima 3"})
+    play(game, "pass; continue")
+    assert reviewing._carried_on(game, ["one-quiet-night"], bots.Analyst(0)) == ["one-quiet-night"]
+
+
+def test_sure_mistakes_are_listed_before_doubtful_ones_however_little_they_cost():
+    [turn] = review(play(Game.new(seed=1), "pass"), effort=0).turns
+    costs = [(0.04, True), (0.002, False), (0.002, True), (0.03, False)]
+    turns = [replace(turn, number=n, cost=cost, within_noise=doubt) for n, (cost, doubt) in enumerate(costs, 1)]
+    assert [turn.number for turn in reviewing._costliest(turns)] == [4, 2, 1]
+    assert reviewing._costliest(turns[2:3]) == []
 
 
 def test_unfinished_actions_are_not_judged():

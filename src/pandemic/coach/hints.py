@@ -6,9 +6,8 @@ from statistics import fmean, mode
 from typing import Any
 
 from pandemic import Game, IllegalMove, Move, bots
-from pandemic.coach.plans import Plan, describe, margin
+from pandemic.coach.plans import Plan, analyst, describe, margin
 
-ASSUMPTION = "Chances assume that the team plays on as well as the champion bot."
 EFFORT = 0.7
 WAIT = "Keep your events for now."
 GUESSES = 4  # At the other hands, when they are closed.
@@ -45,7 +44,7 @@ def advise(view: dict[str, Any], *, count: int = 3, effort: float = EFFORT) -> H
     if game.rules.hands == "closed" and seat is not None:
         opinions = _over_guesses(view, seat, count, effort)
     else:
-        opinions = [[plan] for plan in bots.Analyst(effort).plans(game, 2 * count, seat)]
+        opinions = [[plan] for plan in analyst(effort).plans(game, 2 * count, seat)]
     ranked: dict[str, Opinion] = {}
     for opinion in sorted(opinions, key=_chance, reverse=True):
         ranked.setdefault(str(_own_part(opinion[0].moves, seat)), opinion)
@@ -92,14 +91,14 @@ def _way(opinion: Opinion) -> list[str]:
 def _over_guesses(view: dict[str, Any], seat: int, count: int, effort: float) -> list[Opinion]:
     """Plans that work whatever the others hold."""
     guesses = [Game.from_view(view, seed) for seed in range(GUESSES)]
-    analysts = [bots.Analyst(effort / GUESSES, seed=seed) for seed in range(GUESSES)]
+    analysts = [analyst(effort / GUESSES, seed=seed) for seed in range(GUESSES)]
     found = analysts[0].plans(guesses[0], 4 * count, seat)
     lines = [tuple(map(str, _own_part(plan.moves, seat))) for plan in found]
     lines += [(move.verb,) for move in guesses[0].legal_moves(seat) if move.verb in ("pass", "continue")]
     sure = [line for line in dict.fromkeys(lines) if all(_is_sure(line, guess, seat) for guess in guesses)]
     sure = [line for line in sure if line or seat not in guesses[0].awaited][: 2 * count]
     sure = sure or [(str(guesses[0].legal_moves(seat)[0]),)]
-    judged = [analyst.judge(guess, *sure) for analyst, guess in zip(analysts, guesses, strict=True)]
+    judged = [each.judge(guess, *sure) for each, guess in zip(analysts, guesses, strict=True)]
     return [list(opinion) for opinion in zip(*judged, strict=True)]
 
 

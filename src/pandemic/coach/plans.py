@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from math import hypot
+from math import hypot, sqrt
 
 from pandemic import Game, Happening, Move, bots
 from pandemic.coach.reasons import Facts
 
-# Sampling is not the only error: the network has its own. docs/coach.md tells how often this margin misleads.
+ASSUMPTION = "Chances assume expert play from here on, at the level of the quick bot."
+# Sampling is not the only error: the network has its own, which is this much with the game in the balance.
 NETWORK_NOISE = 0.008
 STOPS = {"cubes-removed": "Treat", "cured": "Cure", "station-built": "Build", "shared": "Share"}
 
@@ -29,7 +30,7 @@ class Stop:
 class Plan:
     moves: list[str]  # None at all, if it is to let another player go on.
     steps: list[str]  # The moves in plain words.
-    chance: float  # To win afterwards, at the bot's level of play.
+    chance: float  # To win afterwards, at the level of play of ASSUMPTION.
     aim: str
     reasons: list[str]
     warning: str  # The worst danger that it leaves, if there is one.
@@ -38,9 +39,16 @@ class Plan:
     reveals: bool  # Its last move shows a card, and cannot be undone.
 
 
+def analyst(effort: float, seed: int = 0) -> bots.Analyst:
+    """It searches as the champion does, but its chances are those of `quick`, which is nearer to a person's level."""
+    return bots.Analyst(effort, "quick", seed)
+
+
 def margin(one: bots.Plan, other: bots.Plan) -> float:
     """Two plans whose chances are nearer than this cannot be told apart."""
-    return 2 * hypot(one.noise(other), NETWORK_NOISE)
+    chance = (one.chance + other.chance) / 2
+    balance = sqrt(4 * chance * (1 - chance))  # As for any estimate of a share, there is less error near 0 and 1.
+    return 2 * hypot(one.noise(other), NETWORK_NOISE * balance)
 
 
 def describe(game: Game, line: Sequence[Move | str], chance: float, aim: str, seat: int | None = None) -> Plan:

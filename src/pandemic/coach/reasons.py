@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import NamedTuple
 
 from pandemic import Game, Happening, Move
 from pandemic.engine.cures import cure_cards
@@ -12,6 +13,11 @@ MOST_REASONS = 3
 WORTH_TELLING = 0.05
 WORTH_A_WARNING = 0.15
 FEW_CUBES = 6
+
+
+class Danger(NamedTuple):
+    averted: float  # By so much the chance of an outbreak there this turn falls.
+    text: str
 
 
 class Facts:
@@ -32,8 +38,10 @@ class Facts:
         """The weightiest first."""
         if self.after.result == "won":
             return ["It wins the game."]
-        found = chain(self._cures(), self._treatments(), self._hands(), self._guards(), self._stations())
-        found = chain(found, self._discards(), self._stance())
+        dangers = sorted([*self._treatments(), *self._guards()], key=lambda danger: -danger.averted)
+        urgent = [danger.text for danger in dangers if danger.averted >= WORTH_A_WARNING]
+        found = chain(self._cures(), urgent, self._hands(), self._removals(), (danger.text for danger in dangers))
+        found = chain(found, self._stations(), self._discards(), self._stance())
         return list(islice(dict.fromkeys(found), MOST_REASONS)) or [self._calm()]
 
     def warning(self) -> str:
@@ -41,7 +49,7 @@ class Facts:
         chance = self.risks[place].outbreak
         if chance < WORTH_A_WARNING or (self.moves and self.moves[-1].reveals and self.moves[-1].anytime):
             return ""
-        return f"It leaves {place} with a {percent(chance)} chance of an outbreak this turn."
+        return f"It leaves {place} with {_a_chance(chance)} of an outbreak this turn."
 
     def _of(self, kind: str) -> list[Happening]:
         return [happening for happening in self.happenings if happening.kind == kind]
@@ -52,20 +60,30 @@ class Facts:
         for end in self._of("eradicated"):
             yield f"The last {end.colour} cube goes, so no new one will be placed."
 
-    def _treatments(self) -> Iterator[str]:
+    def _treatments(self) -> Iterator[Danger]:
         treated = dict.fromkeys((str(removal.place), str(removal.colour)) for removal in self._of("cubes-removed"))
         cubes = {(place, colour): self.view_before["cubes"].get(place, {}).get(colour, 0) for place, colour in treated}
         for place, colour in sorted(treated, key=lambda spot: (-cubes[spot], -self.risks_before[spot[0]].drawn)):
-            risk = self.risks_before[place]
-            has = f"{place} has {counted(cubes[place, colour], 'cube')}"
-            if risk.drawn >= WORTH_TELLING:
-                yield f"{has} and a {percent(risk.drawn)} chance of being drawn."
-            elif place in self.view_before["infection_discard"] and self.summary.epidemics_left:
-                yield f"{has}, and the next epidemic puts its card back on top."
-            else:
-                yield f"{has}."
+            drawn = self.risks_before[place].drawn
+            text = f"{place} has {counted(cubes[place, colour], 'cube')}"
+            if drawn >= WORTH_TELLING:
+                text += f" and {_a_chance(drawn)} of being drawn"
+            elif self._comes_back(place) and colour not in self.view["eradicated"]:
+                text += ", and the next epidemic puts its card back on top"
+            yield Danger(self._averted(place), f"{text}.")
             if self.supply[colour] <= FEW_CUBES:
-                yield f"The supply is down to {counted(self.supply[colour], f'{colour} cube')}."
+                yield Danger(0, f"The supply is down to {counted(self.supply[colour], f'{colour} cube')}.")
+
+    def _comes_back(self, place: str) -> bool:
+        return place in self.view["infection_discard"] and self.summary.epidemics_left > 0
+
+    def _averted(self, place: str) -> float:
+        return self.risks_before[place].outbreak - self.risks[place].outbreak
+
+    def _removals(self) -> Iterator[str]:
+        for place in (removal.place for removal in self._of("infection-card-removed") if removal.place):
+            cubes = sum(self.view["cubes"].get(place, {}).values())
+            yield f"{place} has {counted(cubes, 'cube')}, and its Infection card leaves the game."
 
     def _hands(self) -> Iterator[str]:
         for share in self._of("shared"):
@@ -81,14 +99,13 @@ class Facts:
         held, needed = _cards(game or self.after, seat, colour)
         return f"{min(held, needed)} of the {needed} cards for the {colour} cure"
 
-    def _guards(self) -> Iterator[str]:
+    def _guards(self) -> Iterator[Danger]:
         """Dangers that end without treatment, as beside the Quarantine Specialist."""
         treated = {removal.place for removal in self._of("cubes-removed")}
-        falls = {place: risk.outbreak - self.risks[place].outbreak for place, risk in self.risks_before.items()}
-        for place in sorted(falls, key=lambda place: -falls[place]):
-            if falls[place] >= WORTH_TELLING and place not in treated:
+        for place in self.risks:
+            if (averted := self._averted(place)) >= WORTH_TELLING and place not in treated:
                 before, after = percent(self.risks_before[place].outbreak), percent(self.risks[place].outbreak)
-                yield f"The chance of an outbreak in {place} this turn falls from {before} to {after}."
+                yield Danger(averted, f"The chance of an outbreak in {place} this turn falls from {before} to {after}.")
 
     def _stations(self) -> Iterator[str]:
         for station in self._of("station-built"):
@@ -150,3 +167,8 @@ def _cards(game: Game, seat: int, colour: str) -> tuple[int, int]:
     """How many the seat holds for that cure, and how many it takes."""
     held = cure_cards(game.state, seat, game.state.rules.colours.index(colour))
     return int(held).bit_count(), game.summary().cards_to_cure[seat][colour]
+
+
+def _a_chance(chance: float) -> str:
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11', '18')) else 'a'} {figure} chance"

@@ -9,11 +9,11 @@ from itertools import groupby
 from typing import Any
 
 from pandemic import Game, Happening, Move, bots
-from pandemic.coach.plans import Plan, describe, margin
+from pandemic.coach.plans import Plan, analyst, describe, margin
 
 EFFORT = 0.25
 COSTLIEST = 3
-LEAST_COST = 0.005  # Less would be shown as no points at all.
+LEAST_DOUBTFUL_COST = 0.005  # A smaller difference that may be noise is not worth a look.
 MAX_TURNS = 200
 
 
@@ -61,7 +61,7 @@ class Review:
     luck: float
     end: float  # 1 or 0, once the game is over.
     result: str | None
-    costliest: list[int]  # Turns, by number.
+    costliest: list[int]  # Turns, by number. Those within the noise come last.
     turns: list[Turn]
 
 
@@ -131,14 +131,12 @@ def judge_turn(task: Task) -> list[Decision]:
 
 def _judge(stretch: Stretch, effort: float) -> Decision | None:
     game = Game.from_position(stretch.position)
-    finder = bots.Analyst(effort)
+    finder = analyst(effort)
     found = [str(move) for move in finder.plans(game, 1)[0].moves]
     if not stretch.acting and found == stretch.moves[: len(found)]:
         return None
     on_trial = stretch.moves[:-1] if stretch.interrupted else stretch.moves
-    lines = [_carried_on(game, line, finder) for line in (on_trial, found)]
-    # The search favours a plan that was lucky in its samples, so the two are compared on fresh ones.
-    played, best = bots.Analyst(effort, seed=1).judge(game, *lines)
+    played, best = weigh(game, *(_carried_on(game, line, finder) for line in (on_trial, found)), effort=effort)
     noise = margin(best, played)
     told = describe(game, _without_going_on(stretch.moves), played.chance, played.aim)
     better = describe(game, found, best.chance, best.aim) if best.chance > played.chance else told
@@ -146,12 +144,18 @@ def _judge(stretch: Stretch, effort: float) -> Decision | None:
     return Decision(stretch.step, game.phase, told, better, cost, noise, cost <= noise)
 
 
+def weigh(game: Game, *lines: list[str], effort: float = EFFORT) -> list[bots.Plan]:
+    """Gives every chance of a review. A search favours a plan that was lucky in its samples, so these are fresh."""
+    return analyst(effort, seed=1).judge(game, *lines)
+
+
 def _carried_on(game: Game, line: list[str], finder: bots.Analyst) -> list[str]:
     """Actions that a line leaves for later, as around a Forecast, count as well spent."""
     after = game.copy()
     for move in line:
         after.play(move)
-        if move == "continue" or not after.can_undo:
+        # To plan the next turn for only one of the two lines would favour it.
+        if move == "continue" or not after.can_undo or after.state.turns_played != game.state.turns_played:
             return line
     return line + [str(move) for move in finder.plans(after, 1)[0].moves] if _is_acting(after) else line
 
@@ -166,23 +170,28 @@ def assemble(game: Game, judged: list[list[Decision]]) -> Review:
     steps: dict[int, list[int]] = {}
     for step, move in enumerate(history):
         steps.setdefault(move.state.turns_played, []).append(step)
-    end = bots.Analyst().win_chance(game)
+    end = analyst(0).win_chance(game)
     turns = [_turn(choices, history, log, steps[history[choices[0].step].state.turns_played]) for choices in judged]
     starts = [turn.best_chance for turn in turns] + [end]
     turns = [
         replace(turn, luck=following - (turn.best_chance - turn.cost))
         for turn, following in zip(turns, starts[1:], strict=True)
     ]
-    ranked = sorted((turn for turn in turns if turn.cost >= LEAST_COST), key=lambda turn: -turn.cost)
     return Review(
         start=starts[0],
         cost=sum(turn.cost for turn in turns),
         luck=sum(turn.luck for turn in turns),
         end=end,
         result=game.result,
-        costliest=[turn.number for turn in ranked[:COSTLIEST]],
+        costliest=[turn.number for turn in _costliest(turns)],
         turns=turns,
     )
+
+
+def _costliest(turns: list[Turn]) -> list[Turn]:
+    """Sure mistakes come first, even those that cost little because the game was nearly decided."""
+    notable = [turn for turn in turns if not turn.within_noise or turn.cost >= LEAST_DOUBTFUL_COST]
+    return sorted(notable, key=lambda turn: (turn.within_noise, -turn.cost))[:COSTLIEST]
 
 
 def _turn(choices: list[Decision], history: list[Move], log: list[Happening], steps: list[int]) -> Turn:

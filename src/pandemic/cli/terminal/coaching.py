@@ -3,8 +3,8 @@
 from rich.text import Text
 
 from pandemic.cli.terminal.layout import Lines, flow, prose, rule
-from pandemic.coach.hints import ASSUMPTION, Hint
-from pandemic.coach.plans import Plan
+from pandemic.coach.hints import Hint
+from pandemic.coach.plans import ASSUMPTION, Plan
 from pandemic.coach.review import Review, Turn
 from pandemic.printing import ENDINGS, percent
 
@@ -43,7 +43,8 @@ def review_lines(review: Review, width: int) -> Lines:
     for turn in map(turns.__getitem__, review.costliest):
         choice = turn.choices[0]
         moment = "" if choice.phase == "actions" else f", {choice.phase} phase"
-        title = f"Turn {turn.number}, the {turn.role}{moment}: {_points(-choice.cost)} points"
+        cost = f"{_points(-choice.cost)} points" if choice.cost > 0.015 else "a point or less"
+        title = f"Turn {turn.number}, the {turn.role}{moment}: {cost}"
         lines += [Text(), rule(Text(title, "bold"), min(width, 80))]
         lines += _plan("Played", choice.played, width) + _plan("Better", choice.best, width)
         if choice.within_noise:
