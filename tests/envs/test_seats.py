@@ -4,7 +4,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from pandemic import IllegalMove
 from pandemic.env_core.actions import WAIT
-from pandemic.envs import aec_env
+from pandemic.envs import TeamEnv, aec_env
 from tests.envs.option_sets import EVERY_OPTION, name_of
 
 
@@ -33,6 +33,13 @@ def test_every_agent_is_rewarded_for_a_win(won_game):
             move = moves[env.game.move_count]
             env.step(env.action_for(move) if agent == f"player_{move.seat}" else WAIT)
     assert earned == {"player_0": (1, "won"), "player_1": (1, "won")}
+
+
+def test_the_state_is_what_the_team_sees():
+    env = aec_env(players=3, hands="closed")
+    env.reset(seed=2)
+    assert env.state() in env.state_space
+    assert np.array_equal(env.state(), TeamEnv(players=3, hands="closed").reset(seed=2)[0])
 
 
 def asked_first(env):

@@ -34,11 +34,26 @@ def test_a_won_game_played_as_actions_earns_1(won_game):
 
 def test_seeds_name_the_same_deals_as_everywhere_else():
     env = TeamEnv(players=3, seed=7)
-    for seed in (7, 8):
-        env.reset()
-        assert env.game.position() == Game.new(players=3, seed=seed).position()
+    env.reset()
+    assert env.game.position() == Game.new(players=3, seed=7).position()
     env.reset(seed=np.int64(3))
     assert env.game.seed == 3
+
+
+def test_copies_with_consecutive_seeds_share_no_deal():
+    def deals():
+        copies = gymnasium.make_vec("Pandemic-v0", 3, vectorization_mode="sync")
+        for seed in (0, None, None):
+            copies.reset(seed=seed)
+            yield from (game.seed for game in copies.get_attr("game"))
+
+    assert len(set(deals())) == 9
+    assert list(deals()) == list(deals())
+
+
+def test_the_games_options_are_not_ignored_at_reset():
+    with pytest.raises(ValueError, match=r"epidemics: .* when the environment is made"):
+        TeamEnv().reset(options={"epidemics": 6})
 
 
 def test_a_masked_action_changes_nothing():

@@ -63,3 +63,12 @@ def test_arrays_that_were_returned_stay_as_they_are():
     assert np.array_equal(first, kept)
     env.reset()
     assert [env.game(index).seed for index in range(2)] == [7, 8]
+
+
+def test_a_game_is_the_same_among_many():
+    few, many = TeamVectorEnv(2, seed=0), TeamVectorEnv(300, seed=0)
+    few.reset()
+    many.reset()
+    for _ in range(10):
+        assert np.array_equal(few.step(few.random_actions())[0], many.step(many.random_actions())[0][:2])
+    assert np.array_equal(few.action_masks(), many.action_masks()[:2])

@@ -1,5 +1,7 @@
 """Many games, stepped together with no Python object made for any move."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
@@ -13,6 +15,10 @@ from pandemic.env_core.actions import WAIT, ActionTable
 from pandemic.env_core.choice import Choice
 from pandemic.env_core.observations import Observer
 from pandemic.errors import IllegalMove
+
+CACHE_LINE: Final = 64
+FETCHED_TOGETHER: Final = 16  # Games that fit the processor's first cache.
+ALWAYS_CACHED: Final = 256  # So many games stay in its second cache from step to step.
 
 
 class Lane:
@@ -35,6 +41,19 @@ class Lane:
         self.seed = seed
         self.state = self._deal()
 
+    def touch(self) -> i64:
+        """Reads a little of all that a step will use. The sum means nothing."""
+        state = self.state
+        total = _skim(state.cells) + _skim(state.cubes) + i64(state.counts[0]) + i64(state.layers[0]) + state.agenda[0]
+        return total + state.turn + state.result + self.moves.runs[0] + self.choice.left.runs[0]
+
+
+def _skim(cells: vec[u8]) -> i64:
+    total: i64 = 0
+    for index in range(0, len(cells), CACHE_LINE):
+        total += i64(cells[index])
+    return total
+
 
 class Batch:
     """After each step, `observations`, `masks` and `results` hold one row for each game."""
@@ -46,6 +65,7 @@ class Batch:
         self.lanes = vec[Lane]([Lane(dealer, table, seed + int(index)) for index in range(count)])
         self.decisions: i64 = 0  # Whole moves, as `simulate` counts them.
         self._rolls: i64 = 0
+        self._touched: i64 = 0  # Kept only so that the C compiler cannot drop the reads.
         self.observations = vec[u8]([0] * (count * observer.size))
         self.masks = vec[u8]([0] * (count * table.size))
         self.results = vec[u8]([0] * count)
@@ -59,6 +79,8 @@ class Batch:
             self._check(index, actions[index])
         self._clear()
         for index in range(self.count):
+            if self.count > ALWAYS_CACHED and index % FETCHED_TOGETHER == 0:
+                self._fetch(index)
             lane = self.lanes[index]
             if lane.state.result != ONGOING:
                 lane.start(lane.seed + int(self.count))
@@ -68,6 +90,11 @@ class Batch:
                     play(lane.state, move, lane.moves)
                     self.decisions += 1
             self._write(index)
+
+    def _fetch(self, first: i64) -> None:
+        """Thousands of games outgrow the cache. Fetched in one loop their misses overlap, which in play they cannot."""
+        for index in range(first, min(first + FETCHED_TOGETHER, self.count)):
+            self._touched ^= self.lanes[index].touch()
 
     def _clear(self) -> None:
         """A new vector is zeroed far faster than a loop could. Freeing the old one first lets its memory be reused."""

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pandemic.env_core.actions import ActionTable
 from pandemic.env_core.observations import Observer
 from pandemic.notation import fixed_names
-from pandemic.options import read_setup
+from pandemic.options import Options, read_setup
 
 Observation = NDArray[np.uint8]
 Mask = NDArray[np.int8]
@@ -73,3 +73,9 @@ def checked_render_mode(mode: str | None, known: list[str] = RENDER_MODES) -> st
     if mode is not None and mode not in known:
         raise ValueError(f"render_mode: expected one of {', '.join(known)} or None, found {mode!r}")
     return mode
+
+
+def refuse_game_options(options: Mapping[str, Any] | None) -> None:
+    """`reset` must accept any other options, as PettingZoo's own test passes some."""
+    if given := sorted(Options.__optional_keys__.intersection(options or {})):
+        raise ValueError(f"{given[0]}: the game's options fix the spaces, so give them when the environment is made")

@@ -1,7 +1,8 @@
 """One game played by actions: what the Gymnasium and the PettingZoo environment share."""
 
 import operator
-from typing import Any, SupportsIndex
+from random import Random
+from typing import Any
 
 from librt.vecs import vec
 from mypy_extensions import u8
@@ -10,11 +11,10 @@ from pandemic.engine.codes import NONE, MoveList
 from pandemic.engine.knowledge import TEAM
 from pandemic.env_core.actions import WAIT
 from pandemic.env_core.choice import Choice
-from pandemic.envs.encoding import Encoding, Mask, Observation, as_mask, as_observation
+from pandemic.envs.encoding import Encoding, Mask, Observation, as_mask, as_observation, refuse_game_options
 from pandemic.errors import IllegalMove
 from pandemic.game import Game
 from pandemic.move import Move
-from pandemic.options import MAX_SEED
 from pandemic.printing import board_text
 
 
@@ -25,13 +25,6 @@ class Episode:
         self.encoding = encoding
         self.game = game
         self.hand_to(actor, may_wait)
-
-    @staticmethod
-    def deal(encoding: Encoding, seed: SupportsIndex | None, last: "Episode | None") -> "Episode":
-        """With no seed, the deal after the last one; and at first a secret one."""
-        if seed is None and last is not None:
-            seed = (last.game.seed + 1) & MAX_SEED
-        return Episode(encoding, Game.new(seed=seed, **encoding.options))
 
     def hand_to(self, actor: int, may_wait: bool = False) -> None:
         self.actor = actor
@@ -112,7 +105,21 @@ class OneGame:
 
     encoding: Encoding
     render_mode: str | None
+    _first_seed: int | None
     _episode: Episode | None = None
+
+    def _deal(self, seed: int | None, options: dict[str, Any] | None) -> int | None:
+        """Returns the seed that the user chose for this very deal, if any.
+
+        A later deal is drawn from the last. Libraries seed their copies of an environment with n, n + 1 and so on,
+        so with consecutive deals the copies would all play the same games.
+        """
+        refuse_game_options(options)
+        if seed is None and self._episode is None:
+            seed = self._first_seed
+        drawn = Random(f"after {self._episode.game.seed}").getrandbits(128) if self._episode else None
+        self._episode = Episode(self.encoding, Game.new(seed=drawn if seed is None else seed, **self.encoding.options))
+        return seed
 
     @property
     def episode(self) -> Episode:

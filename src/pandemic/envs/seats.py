@@ -6,10 +6,11 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from pandemic.engine.knowledge import has_unshown_card
+from pandemic.asking import in_asking_order
+from pandemic.engine.knowledge import TEAM, has_unshown_card
 from pandemic.env_core.actions import WAIT
-from pandemic.envs.encoding import RENDER_MODES, Encoding, checked_render_mode
-from pandemic.envs.episode import Episode, OneGame
+from pandemic.envs.encoding import RENDER_MODES, Encoding, Observation, checked_render_mode
+from pandemic.envs.episode import OneGame
 from pandemic.errors import IllegalMove
 from pandemic.game import Game
 from pandemic.options import Options
@@ -30,6 +31,7 @@ class SeatsEnv(OneGame, AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.setup.players)]
         self.action_spaces = {agent: self.encoding.action_space() for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
+        self.state_space = self.encoding.observation_space()
         self._first_seed = seed
         self._to_ask: list[int] = []
 
@@ -44,8 +46,7 @@ class SeatsEnv(OneGame, AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        seed = self._first_seed if seed is None and self._episode is None else seed
-        self._episode = Episode.deal(self.encoding, seed, self._episode)
+        self._deal(seed, options)
         self.agents = list(self.possible_agents)
         self.truncations = dict.fromkeys(self.agents, False)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -54,6 +55,10 @@ class SeatsEnv(OneGame, AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
         return {"observation": self.episode.observe(seat), "action_mask": self.episode.mask(seat)}
+
+    def state(self) -> Observation:
+        """What the team knows together, for a centralised critic. It shows no deck order either."""
+        return self.episode.observe(TEAM)
 
     def step(self, action: int | np.int64 | None) -> None:
         episode = self.episode
@@ -93,9 +98,8 @@ def seats_to_ask(game: Game) -> list[int]:
     A seat with a hidden card is asked whatever it holds, since passing over it would tell the others.
     """
     state = game.state
-    awaited = game.awaited
     seats = [(game.turn + step) % state.players for step in range(state.players)]
     asked = [
         seat for seat in seats if game.legal_moves(seat) or (state.rules.closed_hands and has_unshown_card(state, seat))
     ]
-    return sorted(asked, key=lambda seat: awaited.index(seat) if seat in awaited else -1)
+    return in_asking_order(game, asked)

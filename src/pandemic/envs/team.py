@@ -8,7 +8,7 @@ import numpy as np
 
 from pandemic.engine.knowledge import TEAM
 from pandemic.envs.encoding import RENDER_MODES, Encoding, Mask, Observation, checked_render_mode
-from pandemic.envs.episode import Episode, OneGame
+from pandemic.envs.episode import OneGame
 from pandemic.errors import IllegalMove
 from pandemic.options import Options
 
@@ -42,8 +42,7 @@ class TeamEnv(OneGame, gymnasium.Env[Observation, np.int64]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        seed = self._first_seed if seed is None and self._episode is None else seed
-        self._episode = Episode.deal(self.encoding, seed, self._episode)
+        seed = self._deal(seed, options)
         super().reset(seed=None if seed is None else operator.index(seed))
         self._refusals = 0
         return self._show({})

@@ -12,7 +12,15 @@ from numpy.typing import ArrayLike, NDArray
 
 from pandemic.engine.state import ONGOING, WON
 from pandemic.env_core.batch import Batch
-from pandemic.envs.encoding import Encoding, Observation, as_mask, as_observation, checked_render_mode
+from pandemic.envs.encoding import (
+    Encoding,
+    Mask,
+    Observation,
+    as_mask,
+    as_observation,
+    checked_render_mode,
+    refuse_game_options,
+)
 from pandemic.fields import Field
 from pandemic.game import Game
 from pandemic.options import MAX_SEED, Options, read_seed
@@ -55,6 +63,7 @@ class TeamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        refuse_game_options(options)
         if seed is None:
             seed = max(lane.seed for lane in self._batch.lanes) + 1 & MAX_SEED if self._batch else self._first_seed
         encoding = self.encoding
@@ -73,6 +82,9 @@ class TeamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         results = info["result"]
         return observations, (results == WON).astype(np.float32), results != ONGOING, np.zeros_like(results, bool), info
 
+    def action_masks(self) -> Mask:
+        return as_mask(self.batch.masks).reshape(self.num_envs, -1)
+
     def random_actions(self) -> NDArray[np.int64]:
         """The `random` bot's actions, as a baseline. They follow from the seed."""
         return np.array(memoryview(self.batch.random_actions()))
@@ -87,6 +99,6 @@ class TeamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def _show(self) -> tuple[Observation, dict[str, Any]]:
         batch = self.batch
         everyone = np.ones(self.num_envs, bool)  # Gymnasium's way to say which games have a key of `info`.
-        info = {"action_mask": as_mask(batch.masks).reshape(self.num_envs, -1), "result": as_observation(batch.results)}
+        info = {"action_mask": self.action_masks(), "result": as_observation(batch.results)}
         observations = as_observation(batch.observations).reshape(self.num_envs, -1)
         return observations, info | {"_action_mask": everyone, "_result": everyone}
