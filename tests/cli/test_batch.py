@@ -57,6 +57,12 @@ def test_compare_reads_each_side(run):
     first, second = figures["first"]["options"], figures["second"]["options"]
     assert (first["players"], first["epidemics"], first["house_rules"]) == (3, 5, [])
     assert (second["players"], second["epidemics"], second["house_rules"]) == (3, 4, ["exposure"])
+    figures = run("compare --bot champion --games 1 --json", "effort=0 epidemics=6", "quick epidemics=6")
+    assert (figures["first"]["bot"], figures["first"]["decisions"]) == (
+        "champion effort=0",
+        figures["second"]["decisions"],
+    )
+    assert "Outbreaks" in run("compare random random --games 30")
     assert "+50.0 (" in run(f"compare random {name(OneTrick)} --games 2 --roles {','.join(WON.roles)}")
 
 

@@ -1,9 +1,13 @@
+import csv
 import random
+from statistics import mean, stdev
 
 import pytest
 
-from pandemic.lab import Side, compare, simulate
-from pandemic.lab.statistics import paired_difference, rate
+from pandemic.lab import Side, compare, pacing, simulate
+from pandemic.lab.comparison import compare_on
+from pandemic.lab.deals import Deals
+from pandemic.lab.statistics import Z, paired_difference, rate
 from tests.lab.sample_bots import WON, OneTrick, name
 
 
@@ -19,6 +23,39 @@ def test_a_sides_options_go_over_the_shared_ones():
     result = compare("random", Side("random", {"epidemics": 6}), 10, seed=3, players=3, epidemics=5)
     assert result.first == simulate("random", 10, seed=3, players=3, epidemics=5)
     assert result.second == simulate("random", 10, seed=3, players=3, epidemics=6)
+
+
+def test_the_means_are_those_of_the_rows(tmp_path):
+    result = compare("random", Side("random", {"epidemics": 6}), 40, out=tmp_path / "rows.csv")
+    rows = list(csv.DictReader((tmp_path / "rows.csv").read_text().splitlines()))
+    assert [(row["seed"], row["epidemics"]) for row in rows[:3]] == [("0", "4"), ("0", "6"), ("1", "4")]
+    first, second = ([int(row["turns"]) for row in rows[side::2]] for side in (0, 1))
+    gains = [other - one for one, other in zip(first, second, strict=True)]
+    margin = Z * stdev(gains) / 40**0.5
+    assert result.means["turns"][:2] == pytest.approx((mean(first), mean(second)))
+    assert result.means["turns"].difference == pytest.approx((mean(gains), mean(gains) - margin, mean(gains) + margin))
+    assert compare("random", "random", 5).means == {}
+
+
+def test_an_interrupted_comparison_resumes(tmp_path, monkeypatch):
+    monkeypatch.setattr(pacing, "MAX_BATCH", 10)
+    plan = [Deals.checked({"roles": WON.roles}, 0, 4), Deals.checked({}, 10, 40)]
+    sides = Side("random"), Side(name(OneTrick))
+
+    def stop(games):
+        if games > 4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        compare_on(plan, *sides, out=tmp_path / "rows.csv", watch=stop)
+    with pytest.raises(ValueError, match="another bot"):
+        compare_on(plan, sides[0], Side(name(OneTrick), {"epidemics": 5}), out=tmp_path / "rows.csv", resume=True)
+    seen = []
+    resumed = compare_on(plan, *sides, out=tmp_path / "rows.csv", resume=True, watch=seen.append)
+    assert 4 < seen[0] < 44
+    assert resumed == compare_on(plan, *sides, out=tmp_path / "whole.csv")
+    assert resumed[0].only_second == 1
+    assert (tmp_path / "rows.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
 
 
 def test_wilsons_interval():

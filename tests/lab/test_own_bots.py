@@ -1,8 +1,8 @@
 import pytest
 
 from pandemic import Game, bots
-from pandemic.lab import BotError, OwnBot, simulate
-from pandemic.lab.own_bots import create
+from pandemic.lab import BotError, OwnBot, compare, simulate
+from pandemic.lab.naming import SHIPPED_WEIGHTS, NamedBot
 from tests.lab.sample_bots import WON, Clumsy, Dicer, Lost, Passer, Silent, name
 
 
@@ -28,11 +28,11 @@ def test_a_bot_is_shown_what_the_players_know_and_no_more():
 
 
 def test_samples_agree_with_the_game_and_differ_from_each_other():
-    bot, game = create(name(Dicer), 1), WON.after(60)
+    bot, game = NamedBot.find(name(Dicer)).create(1), WON.after(60)
     samples = [bot.sample(game) for _ in range(5)]
     assert all(sample.view(0) == game.view(0) for sample in samples)
     assert len({tuple(sample.position()["player_deck"]) for sample in samples}) == 5
-    assert create(name(Dicer), 1).sample(game).position() == samples[0].position()
+    assert NamedBot.find(name(Dicer)).create(1).sample(game).position() == samples[0].position()
     assert bot.finish(game).result
     assert game.result is None
 
@@ -77,8 +77,34 @@ def test_an_error_in_the_fast_loop_gets_its_record_too(monkeypatch):
         ("tests.lab.sample_bots:Paser", "did you mean Passer"),
         ("pathlib:Path", "has no method choose"),
         ("rnadom", "unknown bot"),
+        ("my_bot.py", "name the class too, as in my_bot.py:MyBot"),
+        ("champion efort=1", "champion has no setting 'efort'"),
+        ("quick effort=1", "only the champion's"),
+        (f"{name(Passer)} depth=3", "has no setting 'depth'"),
     ],
 )
 def test_a_wrong_name_is_explained(bot, reason):
     with pytest.raises(ValueError, match=reason):
         simulate(bot, 1)
+
+
+class Tuned(Passer):
+    made = []  # noqa: RUF012
+
+    def __init__(self, depth=1, label=""):
+        self.made.append((depth, label))
+
+
+def test_a_bot_gets_its_settings(tmp_path):
+    simulate(f"{name(Tuned)}  depth=2.5 label=two words", 1)
+    assert Tuned.made == [(2.5, "two words")]
+    (copy := tmp_path / "my weights.bin").write_bytes(SHIPPED_WEIGHTS.read_bytes())
+    assert simulate(f"champion effort=0 weights={copy}", 1) == simulate("quick", 1)
+
+
+def test_two_files_of_one_name_are_not_taken_for_one_bot(tmp_path):
+    for version in ("old", "new"):
+        (tmp_path / version).mkdir()
+        (tmp_path / version / "namesake.py").write_text("from tests.lab.sample_bots import Dicer")
+    with pytest.raises(ValueError, match="another module is called 'namesake': rename the file"):
+        compare(f"{tmp_path}/old/namesake.py:Dicer", f"{tmp_path}/new/namesake.py:Dicer", 1)

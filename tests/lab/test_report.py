@@ -39,6 +39,16 @@ def test_the_figures(tmp_path):
     assert figures.to_json()["outbreaks"] == {"standard": {"games": 60, "places": {"Lima": 20, "Paris": 10}}}
 
 
+def test_a_deal_that_two_runs_share_is_counted_once(tmp_path):
+    simulate("random", 10, out=tmp_path / "short.csv")
+    simulate("random", 30, out=tmp_path / "long.csv")
+    once, twice = Figures([tmp_path / "long.csv"]), Figures([tmp_path / "short.csv", tmp_path / "long.csv"])
+    assert twice.to_json() == once.to_json() | {"repeats": 10}
+    assert "repeat a deal: 10." in render(twice)
+    teams = [{"seed": 1, "roles": f"Medic, {role}", "result": "won"} for role in ("Scientist", "Dispatcher")]
+    assert Figures([write(tmp_path / "teams.csv", teams)]).total.games == 2
+
+
 def test_the_page_stands_alone_and_shows_them(tmp_path):
     page = render(Figures([write(tmp_path / "rows.csv")]))
     assert not re.search(r"<script|<link|src=|href=|url\(|@import", page)

@@ -7,7 +7,7 @@ import pytest
 
 from pandemic import Game, boards, bots
 from pandemic.extras import MissingExtra
-from pandemic.lab import simulate
+from pandemic.lab import naming, simulate
 from pandemic.lab.deals import Deals
 from pandemic.lab.simulation import run_plan
 from pandemic.lab.workers import WorkersFailed
@@ -75,13 +75,13 @@ def test_a_name_is_not_a_formula_in_a_spreadsheet(tmp_path):
 PLAN = [Deals.checked({}, 0, 20), Deals.checked({"players": 3}, 100, 20)]
 
 
-def interrupt(**how):
+def interrupt(bot="random", **how):
     def watch(games):
         if games >= 20:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        run_plan("random", PLAN, watch=watch, **how)
+        run_plan(bot, PLAN, watch=watch, **how)
 
 
 @pytest.mark.parametrize("suffix", ["csv", "parquet"])
@@ -121,6 +121,37 @@ def test_damaged_progress_is_refused(file, reason, tmp_path):
     (tmp_path / file).write_text("[]")
     with pytest.raises(ValueError, match=reason):
         run_plan("random", PLAN, out=tmp_path / "rows.csv", resume=True)
+
+
+def test_a_run_that_is_begun_again_does_not_overwrite_its_progress(tmp_path):
+    interrupt(progress_folder=tmp_path)
+    with pytest.raises(ValueError, match="add --resume"):
+        run_plan("random", PLAN, progress_folder=tmp_path)
+
+
+def test_a_run_does_not_resume_after_a_change_to_what_its_bot_uses(tmp_path, monkeypatch):
+    (tmp_path / "habit.py").write_text("CHOICE = 0")
+    (tmp_path / "creature.py").write_text(
+        "from habit import CHOICE\nclass Bot:\n    def choose(self, game): return game.legal_moves()[CHOICE]"
+    )
+    (tmp_path / "weights.bin").write_text("old")
+    monkeypatch.setattr(naming, "SHIPPED_WEIGHTS", tmp_path / "weights.bin")
+    bot = f"{tmp_path}/creature.py:Bot"
+    for changed in ("habit.py", "weights.bin"):
+        out = tmp_path / f"{changed}.csv"
+        interrupt(bot, out=out)
+        (tmp_path / changed).write_text("CHOICE = -1")
+        with pytest.raises(ValueError, match="code or weights changed"):
+            run_plan(bot, PLAN, out=out, resume=True)
+
+
+def test_a_second_run_into_the_same_file_is_noticed(tmp_path):
+    def other_run(games):
+        with (tmp_path / "rows.csv.partial").open("a") as partial:
+            partial.write("a row\n")
+
+    with pytest.raises(ValueError, match="perhaps a second run"):
+        run_plan("random", PLAN, out=tmp_path / "rows.csv", watch=other_run)
 
 
 def test_a_worker_that_dies_is_reported():

@@ -11,16 +11,19 @@ import typer
 
 from pandemic.cli.output import complain
 from pandemic.options import Options
+from pandemic.store import data_folder
 
 if TYPE_CHECKING:
     from pandemic.lab.deals import Deals
+    from pandemic.lab.running import How
     from pandemic.lab.statistics import Estimate
 
 DEFAULT_BOT = "random"
 DEFAULT_GAMES = 1000
 INTERRUPTED = 130
+BOT_HELP = 'random, quick, champion, or your own as module:Class. Settings go with it: "champion effort=0.25".'
 
-Bot = Annotated[str, typer.Option(metavar="NAME", help="random, quick, champion, or your own as module:Class.")]
+Bot = Annotated[str, typer.Option(metavar="NAME", help=BOT_HELP)]
 Games = Annotated[
     int | None, typer.Option(metavar="N", help=f"By default {DEFAULT_GAMES}. In a suite: for each set-up.")
 ]
@@ -28,6 +31,7 @@ Seed = Annotated[int | None, typer.Option(metavar="S", help="The deals are S, S+
 Suite = Annotated[str | None, typer.Option(metavar="NAME", help="Benchmark deals: classic-v1 or challenges-v1.")]
 Jobs = Annotated[int | None, typer.Option(metavar="N", help="Processes on this machine; by default one for each core.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler.")]
+Out = Annotated[Path | None, typer.Option(metavar="FILE", help="A .csv or .parquet file, with a row for each game.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on from where the same command was interrupted.")]
 Json = Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")]
 
@@ -43,16 +47,13 @@ def plan_of(options: Options, suite: str | None, seed: int | None, games: int | 
     return suites.suite(suite, games)
 
 
-def progress_folder() -> Path:
-    from pandemic.store import data_folder
-
-    return data_folder() / "runs"
-
-
 @contextmanager
-def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], None]]:
-    """Gives the function that moves the progress bar, and ends the command with one line if the games go wrong."""
+def playing(
+    plan: list["Deals"], jobs: int | None, scheduler: str | None, out: Path | None, resume: bool
+) -> Iterator["How"]:
+    """Gives the arguments for a run with a progress bar, and ends the command with one line if the games go wrong."""
     from pandemic.lab.playing import BotError
+    from pandemic.lab.running import How
     from pandemic.lab.workers import WorkersFailed
 
     total = sum(deals.games for deals in plan)
@@ -64,11 +65,12 @@ def playing(plan: list["Deals"], resumable: bool) -> Iterator[Callable[[int], No
         show(games)
 
     def advice() -> str:
-        return " Add --resume to the same command to go on." if resumable and done else ""
+        return " Add --resume to the same command to go on." if done else ""
 
     try:
         with progress_bar(total) as show:
-            yield watch
+            folder = data_folder() / "runs"
+            yield How(jobs=jobs, scheduler=scheduler, out=out, resume=resume, progress_folder=folder, watch=watch)
     except KeyboardInterrupt:
         complain(f"Stopped after {done:,} of {total:,} games.{advice()}")
         raise typer.Exit(INTERRUPTED) from None

@@ -2,12 +2,12 @@
 
 import json
 import shlex
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pandemic.cli import batch
-from pandemic.cli.game_options import with_game_options
+from pandemic.cli.game_options import FLAGS, read_flags, with_game_options
 from pandemic.cli.output import printable
 from pandemic.options import Options
 
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 @with_game_options
 def compare(
-    first: Annotated[str, typer.Argument(metavar="A", help="A bot, options as name=value, or both in quotes.")],
+    first: Annotated[
+        str, typer.Argument(metavar="A", help="A bot, options or its settings as name=value, or both in quotes.")
+    ],
     second: Annotated[str, typer.Argument(metavar="B", help="The same for the other side.")],
     options: Options,
     bot: batch.Bot = batch.DEFAULT_BOT,
@@ -27,6 +29,8 @@ def compare(
     suite: batch.Suite = None,
     jobs: batch.Jobs = None,
     scheduler: batch.Scheduler = None,
+    out: batch.Out = None,
+    resume: batch.Resume = False,
     as_json: batch.Json = False,
 ) -> None:
     """Play the same deals two ways, and measure the difference. Flags apply to both sides.
@@ -35,13 +39,14 @@ def compare(
     pandemic compare quick champion --players 4
     pandemic compare epidemics=5 epidemics=6 --bot quick
     pandemic compare quick "quick challenge=superbug"
+    pandemic compare effort=0.25 effort=1 --bot champion
     """
     from pandemic.lab.comparison import Comparison, compare_on
 
     plan = batch.plan_of(options, suite, seed, games)
     sides = _read_side(first, bot), _read_side(second, bot)
-    with batch.playing(plan, resumable=False) as watch:
-        parts = compare_on(plan, *sides, jobs=jobs, scheduler=scheduler, watch=watch)
+    with batch.playing(plan, jobs, scheduler, out, resume) as how:
+        parts = compare_on(plan, *sides, **how)
     total = sum(parts, Comparison())
     if as_json:
         figures = total.to_json()
@@ -53,11 +58,9 @@ def compare(
         print(json.dumps(figures))
         return
     for letter, typed, side in zip("AB", (first, second), sides, strict=True):
-        print(
-            printable(
-                f"{letter}: {typed} on {suite}" if suite else f"{letter}: {side.bot}, {side.dealt(plan[0]).title()}"
-            )
-        )
+        named = typed if typed.startswith(side.bot.split()[0]) else f"{side.bot} {typed}"
+        title = f"{named} on {suite}" if suite else f"{side.bot}, {side.dealt(plan[0]).title()}"
+        print(printable(f"{letter}: {title}"))
     if suite:
         lines = [
             [
@@ -74,24 +77,24 @@ def compare(
 
 
 def _read_side(text: str, default_bot: str) -> "Side":
-    """`name=value` is read exactly as the flag `--name value` is."""
+    """`name=value` is read exactly as the flag `--name value` is, unless it is a setting of the bot."""
     from pandemic.lab.comparison import Side
+    from pandemic.lab.naming import NamedBot
 
     words = shlex.split(text.replace("\\", "\\\\"))  # A backslash belongs to a Windows path.
     bots = [word for word in words if "=" not in word]
     if len(bots) > 1:
         raise ValueError(f"A side is one bot and any options as name=value, such as 'quick epidemics=6', not {text!r}")
-    flags = [word.lstrip("-").partition("=") for word in words if "=" in word]
-    read: dict[str, Any] = {}
-    parser = typer.Typer(add_completion=False)
-
-    @parser.command()
-    @with_game_options
-    def side(options: Options) -> None:
-        read.update(options)
-
-    parser([f"--{name.lower().replace('_', '-')}={value}" for name, _, value in flags], standalone_mode=False)
-    return Side(bots[0] if bots else default_bot, read)
+    bot = bots[0] if bots else default_bot
+    found = NamedBot.find(bot)
+    flags = []
+    for name, _, value in (word.lstrip("-").partition("=") for word in words if "=" in word):
+        flag = f"--{name.lower().replace('_', '-')}"
+        if flag not in FLAGS and found.takes(name):
+            bot += f" {name}={value}"
+        else:
+            flags.append(f"{flag}={value}")
+    return Side(bot, read_flags(flags))
 
 
 def _points(estimate: "Estimate") -> str:
@@ -112,4 +115,11 @@ def _print_totals(total: "Comparison") -> None:
     if difference.low > 0 or difference.high < 0:
         print(f"\n{'B' if difference.value > 0 else 'A'} wins more often.")
     else:
-        print("\nThese deals do not tell the two apart: the interval includes 0.")
+        print("\nThese deals do not tell the two win rates apart: the interval includes 0.")
+    if means := total.means:
+        lines = [
+            [name.capitalize(), f"{first:.2f}", f"{second:.2f}", "{:+.2f} ({:+.2f} to {:+.2f})".format(*gain)]
+            for name, (first, second, gain) in means.items()
+        ]
+        print()
+        batch.print_table([["In a game", "A", "B", "B - A (95% interval)"], *lines])

@@ -13,7 +13,7 @@ MAX_GAMES = 200_000  # The fit holds every game in memory.
 
 def difficulty(
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Rows to fit, in place of new games.")
+        list[Path] | None, typer.Argument(metavar="FILE", help="Rows to fit, in place of new games.")
     ] = None,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The model to write.")] = Path("difficulty.json"),
     rows: Annotated[Path, typer.Option(metavar="FILE", help="Where the new games go.")] = Path("difficulty.csv"),
@@ -35,10 +35,12 @@ def difficulty(
 
     if out.suffix.lower() != ".json":
         raise ValueError(f"out: the model is JSON, so its name must end in .json, and {out} does not")
+    if not out.parent.is_dir():
+        raise ValueError(f"out: there is no folder {out.parent}")
     if not files:
         plan = sample(games, seed or 0)
-        with batch.playing(plan, resumable=True) as watch:
-            run_plan(bot, plan, jobs=jobs, scheduler=scheduler, out=rows, resume=resume, watch=watch)
+        with batch.playing(plan, jobs, scheduler, rows, resume) as how:
+            run_plan(bot, plan, **how)
     fit = Fit(files or [rows])
     fit.write(out)
     print(tables(fit))

@@ -14,17 +14,17 @@ from pandemic.ruleset import KINDS
 DEALT = "?"  # In --roles, a seat whose role is dealt at random.
 
 
-def _option(name: str, kind: Any, flag: str, metavar: str, text: str) -> inspect.Parameter:
+def _option(name: str, kind: Any, flag: str, metavar: str, text: str) -> tuple[str, inspect.Parameter]:
     annotation = Annotated[kind | None, typer.Option(flag, metavar=metavar, help=text)]
-    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+    return flag, inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-def _modules(name: str, flag: str) -> inspect.Parameter:
+def _modules(name: str, flag: str) -> tuple[str, inspect.Parameter]:
     names = ", ".join(module.name for module in KINDS[name]())
     return _option(name, list[str], flag, "NAME", f"Any of: {names}.")
 
 
-_PARAMETERS = [
+_DECLARED = [
     _option("players", int, "--players", "N", "2 to 6 players; by default 2."),
     _option("roles", list[str], "--roles", "A,B", f"A role for each seat. Any left as {DEALT} is dealt at random."),
     _option("epidemics", int, "--epidemics", "N", "4 (Introductory, the default), 5, 6 or 7 (Legendary)."),
@@ -37,6 +37,8 @@ _PARAMETERS = [
     _option("first_player", str, "--first-player", "ROLE|SEAT", "A role named in --roles, or a seat counted from 0."),
     _option("pieces", list[str], "--piece", "NAME", "A role or an event of your own, from an installed package."),
 ]
+FLAGS = [flag for flag, _ in _DECLARED]
+_PARAMETERS = [parameter for _, parameter in _DECLARED]
 
 
 def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -53,6 +55,20 @@ def with_game_options(command: Callable[..., None]) -> Callable[..., None]:
     with_flags.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     with_flags.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return with_flags
+
+
+def read_flags(flags: list[str]) -> Options:
+    """Such as ["--players=4"]. Raises Typer's errors."""
+    parser = typer.Typer(add_completion=False)
+    read = Options()
+
+    @parser.command()
+    @with_game_options
+    def keep(options: Options) -> None:
+        read.update(options)
+
+    parser(flags, standalone_mode=False)
+    return read
 
 
 def _read(given: dict[str, Any]) -> Options:

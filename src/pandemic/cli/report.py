@@ -14,7 +14,7 @@ SURVEY_GAMES = 200
 
 
 def report(
-    files: Annotated[list[Path] | None, typer.Argument(metavar="[FILE]...", help="Rows from simulate --out.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="Rows from simulate --out.")] = None,
     out: Annotated[Path, typer.Option(metavar="PAGE", help="The HTML page to write.")] = Path("report.html"),
     board: Annotated[list[str] | None, typer.Option(metavar="FILE", help="A board of your own, for its map.")] = None,
     bot: Annotated[str | None, typer.Option(metavar="NAME", help="The bot that plays a survey.")] = None,
@@ -38,13 +38,17 @@ def report(
         raise ValueError("Give either files from `pandemic simulate --out`, or --bot to play a survey")
     if out.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"out: the report is a page, so its name must end in .html, and {out} does not")
+    if not out.parent.is_dir():
+        raise ValueError(f"out: there is no folder {out.parent}")
     own_boards = [boards.load(source) for source in board or []]
     if bot:
         files = [out.with_name(f"{out.stem}-survey.csv")]
         plan = suites.survey(games, seed or 0)
-        with batch.playing(plan, resumable=True) as watch:
-            run_plan(bot, plan, jobs=jobs, scheduler=scheduler, out=files[0], resume=resume, watch=watch)
+        with batch.playing(plan, jobs, scheduler, files[0], resume) as how:
+            run_plan(bot, plan, **how)
     figures = Figures(files or [])
     out.write_text(render(figures, own_boards), encoding="utf-8")
     done = f"Wrote {out}, on {figures.total.games:,} games."
+    if figures.repeats:
+        done += f" Rows left out because they repeat a deal: {figures.repeats:,}."
     print(json.dumps(figures.to_json()) if as_json else printable(done))

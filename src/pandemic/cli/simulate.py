@@ -1,10 +1,7 @@
 """`pandemic simulate`: a bot plays many deals."""
 
 import json
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
-
-import typer
+from typing import TYPE_CHECKING, Any
 
 from pandemic.cli import batch
 from pandemic.cli.game_options import with_game_options
@@ -24,7 +21,7 @@ def simulate(
     suite: batch.Suite = None,
     jobs: batch.Jobs = None,
     scheduler: batch.Scheduler = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A .csv or .parquet with a row a game.")] = None,
+    out: batch.Out = None,
     resume: batch.Resume = False,
     as_json: batch.Json = False,
 ) -> None:
@@ -33,11 +30,8 @@ def simulate(
     from pandemic.lab.tally import Tally
 
     plan = batch.plan_of(options, suite, seed, games)
-    with batch.playing(plan, resumable=True) as watch:
-        folder = batch.progress_folder()
-        tallies = run_plan(
-            bot, plan, jobs=jobs, scheduler=scheduler, out=out, resume=resume, progress_folder=folder, watch=watch
-        )
+    with batch.playing(plan, jobs, scheduler, out, resume) as how:
+        tallies = run_plan(bot, plan, **how)
     total = sum(tallies, Tally())
     parts = list(zip(plan, tallies, strict=True))
     if as_json:

@@ -1,5 +1,6 @@
 """The workers of a Dask scheduler."""
 
+import hashlib
 import logging
 import time
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from pandemic.extras import needing
 from pandemic.fields import quote
+from pandemic.lab.naming import SHIPPED_WEIGHTS
 from pandemic.lab.workers import Workers, WorkersFailed
 
 with needing("cluster", "A Dask scheduler"):
@@ -56,5 +58,12 @@ def _prepare(client: Client, address: str, modules: Sequence[Path]) -> None:
         if theirs != ours:
             found = theirs if isinstance(theirs, str) else "none"
             raise WorkersFailed(f"The worker {worker} needs {DISTRIBUTION} {ours}, and has {found}")
+    for worker, theirs in client.run(_weights_digest, on_error="return").items():
+        if theirs != _weights_digest():
+            raise WorkersFailed(f"The bots of the worker {worker} have other weights: install this very copy there")
     for module in modules:
         client.register_plugin(UploadFile(str(module)), name=f"pandemic-{module.name}")  # Later workers get it too.
+
+
+def _weights_digest() -> bytes:
+    return hashlib.sha256(SHIPPED_WEIGHTS.read_bytes()).digest()

@@ -20,10 +20,8 @@ class Deals:
 
     @classmethod
     def checked(cls, options: Mapping[str, Any], seed: int, games: int) -> Self:
-        """Raises ValueError for a wrong option. A board's file is read here, since a worker may not have it."""
-        given = {name: value for name, value in options.items() if value is not None}
-        if "board" in given and given["board"] not in boards.shipped():
-            given["board"] = boards.load(given["board"])
+        """Raises ValueError for a wrong option."""
+        given = {name: value for name, value in portable(options).items() if value is not None}
         read_setup(given)
         first = read_seed(seed)
         return cls(given, first, Field(games, "games").integer(1, min(MAX_GAMES, MAX_SEED + 1 - first)))
@@ -65,6 +63,12 @@ class Deals:
         return ", ".join(
             [f"{setup.players} players", f"{setup.epidemics} epidemics", *roles, *variants(self.describe())]
         )
+
+
+def portable(options: Mapping[str, Any]) -> dict[str, Any]:
+    """A board's file is read here, since a worker may not have it."""
+    board = options.get("board")
+    return {**options} if board is None or board in boards.shipped() else {**options, "board": boards.load(board)}
 
 
 def variants(described: Mapping[str, Any]) -> list[str]:

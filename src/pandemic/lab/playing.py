@@ -8,16 +8,17 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from random import Random
 
-from pandemic import bots
 from pandemic.bots.playout import Outcome, play_deals
+from pandemic.engine.chance import split_seed
 from pandemic.engine.codes import MoveList
 from pandemic.engine.state import State
 from pandemic.engine.turn import play
 from pandemic.errors import IllegalMove
 from pandemic.fields import quote
 from pandemic.game import Game
-from pandemic.lab import own_bots
 from pandemic.lab.deals import Deals
+from pandemic.lab.naming import NamedBot
+from pandemic.lab.own_bots import redeal
 from pandemic.lab.tally import CAUSES, Tally
 from pandemic.move import Move
 
@@ -38,38 +39,32 @@ class BotError(Exception):
         return BotError, (self.bot, self.seed, self.problem, self.record)
 
 
-def check_bot(name: str) -> None:
-    """Raises ValueError if there is no such bot."""
-    with redirect_stdout(sys.stderr):
-        if own_bots.is_own(name):
-            own_bots.find_class(name)
-        else:
-            bots.load(name)
-
-
-def play_all(bot: str, deals: Deals, outcomes: list[Outcome] | None = None) -> Tally:
+def play_all(name: str, deals: Deals, outcomes: list[Outcome] | None = None) -> Tally:
     """`outcomes`, if given, gets an entry for each game. Raises BotError."""
-    player = _play_own if own_bots.is_own(bot) else _play_shipped
+    bot = NamedBot.find(name)
+    player = _play_own if bot.own_class else _play_shipped
     started = time.thread_time()  # A Dask worker may run several tasks in one process.
     results, decisions = player(bot, deals, outcomes)
     return Tally(results["won"], {cause: results[cause] for cause in CAUSES}, decisions, time.thread_time() - started)
 
 
-def _play_shipped(bot: str, deals: Deals, outcomes: list[Outcome] | None) -> tuple[dict[str, int], int]:
+def _play_shipped(bot: NamedBot, deals: Deals, outcomes: list[Outcome] | None) -> tuple[dict[str, int], int]:
+    player = bot.create(0)
     try:
-        return play_deals(deals.setup.dealer, bots.load(bot, 0), deals.seed, deals.games, outcomes)
+        return play_deals(deals.setup.dealer, player, deals.seed, deals.games, outcomes)
     except Exception:
-        for seed in deals.seeds:  # The fast loop keeps no record, so find the failure again with one.
-            play_game(bot, deals, seed)
+        _play_own(bot, deals, None)  # The fast loop keeps no record, so find the failure again with one.
         raise
 
 
-def _play_own(bot: str, deals: Deals, outcomes: list[Outcome] | None) -> tuple[dict[str, int], int]:
+def _play_own(bot: NamedBot, deals: Deals, outcomes: list[Outcome] | None) -> tuple[dict[str, int], int]:
     results: Counter[str] = Counter()
     decisions = 0
+    setup = deals.setup
     for seed in deals.seeds:
+        game = Game(setup.rules, setup.dealer.deal(*split_seed(seed)), setup)
         with redirect_stdout(sys.stderr):  # A bot's prints must not spoil `--json`.
-            game = play_game(bot, deals, seed)
+            _play_game(bot, game, seed)
         results[str(game.result)] += 1
         decisions += game.move_count
         if outcomes is not None:
@@ -77,19 +72,17 @@ def _play_own(bot: str, deals: Deals, outcomes: list[Outcome] | None) -> tuple[d
     return results, decisions
 
 
-def play_game(name: str, deals: Deals, seed: int) -> Game:
-    """One deal, through the front door. The bot is never shown the true game."""
-    game = Game.new(seed=seed, **deals.options)
+def _play_game(bot: NamedBot, game: Game, seed: int) -> None:
+    """Through the front door. The bot is never shown the true game."""
     disguises = Random(f"disguise {seed}")
     try:
-        bot = own_bots.create(name, seed)
+        player = bot.create(seed)
         while game.result is None:
-            shown = own_bots.redeal(game, disguises.getrandbits(128))
-            _play_choice(game, shown.state, bot.choose(shown))
+            shown = redeal(game, disguises.getrandbits(128))
+            _play_choice(game, shown.state, player.choose(shown))
     except (Exception, SystemExit) as error:
         details = "".join(f"# {line}\n" for line in traceback.format_exc().splitlines())
-        raise BotError(name, seed, _one_line(error), f"{game.record()}\n{details}") from error
-    return game
+        raise BotError(bot.name, seed, _one_line(error), f"{game.record()}\n{details}") from error
 
 
 def _play_choice(game: Game, shown: State, choice: object) -> None:

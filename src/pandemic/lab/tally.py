@@ -1,7 +1,8 @@
 """The totals of some games."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from pandemic.engine.state import RESULTS
 from pandemic.lab.statistics import Estimate, rate
@@ -33,13 +34,15 @@ class Tally:
             self.cpu_seconds + other.cpu_seconds,
         )
 
+    @classmethod
+    def restore(cls, saved: Mapping[str, Any]) -> Self:
+        return cls(**saved)
+
     def to_json(self) -> dict[str, Any]:
-        win_rate, *interval = self.win_rate
         return {
             "games": self.games,
             "wins": self.wins,
-            "win_rate": win_rate,
-            "interval": interval,
+            **self.win_rate.to_json("win_rate"),
             "losses": self.losses,
             "decisions": self.decisions,
             "cpu_seconds": self.cpu_seconds,

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import sqrt
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pandemic import boards
 from pandemic.difficulty import Model, is_shipped, terms
 from pandemic.extras import needing
 from pandemic.fields import Field
-from pandemic.lab import rows
+from pandemic.lab import reading, rows
 from pandemic.lab.statistics import Estimate, Z
 from pandemic.options import Setup, read_setup
 
@@ -23,21 +23,32 @@ PRIOR_SPREAD = 3.0  # In log-odds. It keeps a term finite when all its games are
 NEWTON_STEPS = 25
 
 
+class _Game(NamedTuple):
+    bot: str
+    names: tuple[str, ...]  # Of its roles and options.
+    terms: tuple[str, ...]
+    amounts: Any  # Of each term.
+    won: bool
+
+
 class Fit:
     """Reads files of one bot's rows, in which the roles were dealt. Raises ValueError or OSError."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        games = [game for path in paths for game in _read(path)]
-        bots = sorted({bot for bot, *_ in games})
+        games: list[_Game] = []
+        reading.read(paths, ("bot", "roles", "won", *rows.SETUP), lambda *cells: games.append(_game(*cells)))
+        bots = sorted({game.bot for game in games})
         if len(bots) != 1:
             raise ValueError(f"The rows must be one bot's games, and these have {' and '.join(bots) or 'none'}")
         self.bot = bots[0]
         self.games = len(games)
-        self.games_with = Counter(name for _, setup, roles, _ in games for name in {*roles, *_options_in(setup)})
-        present = [terms(setup, roles) for _, setup, roles, _ in games]
-        self.names = sorted({name for game in present for name in game})
-        amounts = np.array([self._vector(game) for game in present])
-        won = np.array([won for *_, won in games], float)
+        self.games_with = Counter(name for game in games for name in game.names)
+        self.names = sorted({name for game in games for name in game.terms})
+        columns = {name: column for column, name in enumerate(self.names)}
+        amounts = np.zeros((len(games), len(columns)))
+        for row, game in zip(amounts, games, strict=True):
+            row[[columns[name] for name in game.terms]] = game.amounts
+        won = np.array([game.won for game in games], float)
 
         prior = np.eye(len(self.names)) / PRIOR_SPREAD**2
         self._log_odds = np.zeros(len(self.names))
@@ -64,32 +75,20 @@ class Fit:
         path.write_text(json.dumps(self.model._asdict(), indent=2) + "\n", encoding="utf-8")
 
 
-def _options_in(setup: Setup) -> set[str]:
-    return terms(setup).keys() - {role.name for role in setup.rules.engine.roles}
+def _game(bot: str, roles: str, won: str, *cells: str) -> _Game:
+    setup = _setup(*cells)
+    team = [setup.rules.read_role(Field(name, "roles")).name for name in reading.names_in(roles)]
+    present = terms(setup, team)
+    options = present.keys() - {role.name for role in setup.rules.engine.roles}
+    is_won = Field(won, "won").choice({"0": False, "1": True}, "won")
+    return _Game(reading.text_in(bot), (*team, *options), tuple(present), np.array([*present.values()], float), is_won)
 
 
-def _read(path: Path) -> list[tuple[str, Setup, list[str], bool]]:
-    games = []
-    try:
-        for number, (bot, roles, won, *options) in rows.read(path, ("bot", "roles", "won", *rows.SETUP)):
-            try:
-                setup = _setup(*options)
-                team = [setup.rules.read_role(Field(name, "roles")).name for name in rows.names_in(roles)]
-                games.append((rows.text_in(bot), setup, team, Field(won, "won").choice({"0": False, "1": True}, "won")))
-            except ValueError as error:
-                raise ValueError(f"row {number}: {error}") from None
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
-    return games
-
-
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _setup(*cells: str) -> Setup:
-    given = dict(zip(rows.SETUP, cells, strict=True))
-    options: dict[str, Any] = {key: rows.names_in(cell) for key, cell in given.items()}
-    options |= {key: rows.number_in(key, given[key]) for key in ("players", "epidemics", "edition")}
-    board = Field(given["board"], "board").choice({name: name for name in boards.shipped()}, "shipped board")
-    setup = read_setup(options | {"board": board, "hands": given["hands"]})
+    options = reading.options_in(cells)
+    board = Field(options["board"], "board").choice({name: name for name in boards.shipped()}, "shipped board")
+    setup = read_setup(options | {"board": board})
     if not is_shipped(setup):
         raise ValueError("the model has no terms for pieces of your own")
     return setup

@@ -1,7 +1,7 @@
-"""Counts rows by set-up. Memory depends on the number of set-ups, not of games."""
+"""Counts rows by set-up. Unless seeds repeat, memory depends on the number of set-ups, not of games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pandemic.engine.state import MAX_SEATS
 from pandemic.fields import Field
-from pandemic.lab import rows
+from pandemic.lab import reading, rows
 from pandemic.lab.deals import variants
 from pandemic.lab.tally import ENDINGS
 
@@ -31,6 +31,7 @@ class Counts:
     team_games: Counter[Team] = field(default_factory=Counter)
     team_wins: Counter[Team] = field(default_factory=Counter)
     outbreaks: Counter[str] = field(default_factory=Counter)
+    last_seed: int = -1
 
     @property
     def games(self) -> int:
@@ -41,31 +42,46 @@ class Counts:
         return self.results["won"]
 
 
-def count(paths: Iterable[Path]) -> dict[Setting, Counts]:
-    """Raises ValueError, naming the file and the row, or OSError."""
-    counts: defaultdict[Setting, Counts] = defaultdict(Counts)
-    for path in paths:
+class _SeedsFall(Exception):
+    pass
+
+
+class Census:
+    """Counts each deal once for a bot, a set-up and a team, so that runs with the same seeds add no false certainty."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        """Raises ValueError, naming the file and the row, or OSError."""
         try:
-            for number, cells in rows.read(path, ("roles", "result", "outbreak_places", "bot", *rows.SETUP)):
-                try:
-                    _add(counts[_setting(*cells[3:])], *cells[:3])
-                except ValueError as error:
-                    raise ValueError(f"row {number}: {error}") from None
-        except ValueError as error:
-            raise ValueError(f"{path}: {error}") from None
-    if not counts:
-        raise ValueError("There are no games to report on")
-    return dict(counts)
+            self._count(paths, None)
+        except _SeedsFall:  # While each set-up's seeds rise no deal can repeat, and none need be remembered.
+            self._count(paths, set())
+        if not self.counts:
+            raise ValueError("There are no games to report on")
 
+    def _count(self, paths: Sequence[Path], seen: set[int] | None) -> None:
+        self.counts: defaultdict[Setting, Counts] = defaultdict(Counts)
+        self.repeats = 0
+        self._seen = seen
+        reading.read(paths, ("seed", "roles", "result", "outbreak_places", "bot", *rows.SETUP), self._add)
 
-def _add(counts: Counts, roles: str, result: str, outbreak_places: str) -> None:
-    ending = _ending(result)
-    teams = _teams(roles)
-    counts.results[ending] += 1
-    counts.team_games.update(teams)
-    if ending == "won":
-        counts.team_wins.update(teams)
-    counts.outbreaks.update(rows.names_in(outbreak_places))
+    def _add(self, seed: str, roles: str, result: str, outbreak_places: str, *setup: str) -> None:
+        setting, ending, teams = _setting(*setup), _ending(result), _teams(roles)
+        counts = self.counts[setting]
+        if seed.isdecimal():  # A spreadsheet may have rounded a long one.
+            if self._seen is None:
+                if int(seed) <= counts.last_seed:
+                    raise _SeedsFall
+                counts.last_seed = int(seed)
+            elif (deal := hash((setting, seed, roles))) in self._seen:
+                self.repeats += 1
+                return
+            else:
+                self._seen.add(deal)
+        counts.results[ending] += 1
+        counts.team_games.update(teams)
+        if ending == "won":
+            counts.team_wins.update(teams)
+        counts.outbreaks.update(reading.names_in(outbreak_places))
 
 
 @lru_cache(maxsize=64)
@@ -75,16 +91,13 @@ def _ending(cell: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _teams(cell: str) -> list[Team]:
-    roles = sorted(rows.names_in(cell))
+    roles = sorted(reading.names_in(cell))
     Field(roles, "roles").items(MAX_SEATS, 2)
     return [*combinations(roles, 1), *combinations(roles, 2)]
 
 
 @lru_cache(maxsize=4096)
 def _setting(bot: str, *cells: str) -> Setting:
-    given = dict(zip(rows.SETUP, cells, strict=True))
-    numbers = {key: rows.number_in(key, given[key]) for key in ("players", "epidemics", "edition")}
-    board, hands = rows.text_in(given["board"]), given["hands"].lower()
-    lists = {key: rows.names_in(cell) for key, cell in given.items()}
-    variant = " + ".join(variants(lists | numbers | {"board": board, "hands": hands}))
-    return Setting(rows.text_in(bot), numbers["players"], numbers["epidemics"], board, variant)
+    options = reading.options_in(cells)
+    variant = " + ".join(variants(options))
+    return Setting(reading.text_in(bot), options["players"], options["epidemics"], options["board"], variant)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pandemic.lab.report.counting import Counts, Setting, Team, count
+from pandemic.lab.report.counting import Census, Counts, Setting, Team
 from pandemic.lab.statistics import Estimate, rate
 from pandemic.lab.tally import CAUSES
 
@@ -41,8 +41,7 @@ class Group:
         return self.games < FEW_GAMES
 
     def to_json(self) -> dict[str, Any]:
-        win_rate, *interval = self.win_rate
-        data = {"name": self.name, "games": self.games, "wins": self.wins, "win_rate": win_rate, "interval": interval}
+        data = {"name": self.name, "games": self.games, "wins": self.wins, **self.win_rate.to_json("win_rate")}
         losses = {"losses": {cause: self.results[cause] for cause in CAUSES}} if self.results else {}
         return data | ({} if self.expected is None else {"expected": self.expected}) | losses
 
@@ -56,7 +55,9 @@ class Figures:
     """Reads files of rows. Raises ValueError or OSError."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
-        self.counts = dict(sorted(count(paths).items()))
+        census = Census(list(paths))
+        self.counts = dict(sorted(census.counts.items()))
+        self.repeats = census.repeats  # Rows that were left out.
         self.total = pooled("all games", self.counts.values())
         self.bots = self._by(lambda setting: setting.bot)
         self.players = self._by(lambda setting: f"{setting.players} players")
@@ -110,6 +111,7 @@ class Figures:
         charts["pairs"] = self.pairs.values()
         return {
             **self.total.to_json(),
+            "repeats": self.repeats,
             **{key: [group.to_json() for group in groups] for key, groups in charts.items()},
             "setups": [s._asdict() | pooled(s.variant or BASE_GAME, [c]).to_json() for s, c in self.counts.items()],
             "outbreaks": {

@@ -14,6 +14,7 @@ from pandemic.lab.report.figures import FEW_GAMES, Figures, Group
 from pandemic.lab.report.world import WorldMap
 from pandemic.lab.statistics import rate
 from pandemic.lab.tally import ENDINGS
+from pandemic.ruleset import KINDS
 
 FULL_SHADE = 0.15  # A pair this far from what is expected gets the strongest colour.
 
@@ -48,6 +49,16 @@ def shade(group: Group) -> tuple[str, str]:
     return side, f"{15 + 45 * min(1, abs(group.edge) / FULL_SHADE):.0f}%"
 
 
+def points(share: float, digits: int = 1) -> str:
+    return f"{100 * share:.{digits}f}"
+
+
+def titled(name: str) -> str:
+    """Options get their titles: "On the Brink + Mutation"."""
+    titles = {module.name: module.title for modules in KINDS.values() for module in modules()}
+    return " + ".join(titles.get(part, part) for part in name.split(" + "))
+
+
 def render(figures: Figures, own_boards: Iterable[Board] = ()) -> str:
     """A board that is neither shipped nor in `own_boards` gets a list of its outbreaks, but no map."""
     known = {board.name: board for board in (*map(boards.load, boards.shipped()), *own_boards)}
@@ -64,8 +75,9 @@ def render(figures: Figures, own_boards: Iterable[Board] = ()) -> str:
     )
     templates.filters |= {
         "percent": "{:.1%}".format,
-        "points": lambda share, digits=1: f"{100 * share:.{digits}f}",
+        "points": points,
         "count": "{:,}".format,
+        "titled": titled,
     }
     templates.globals |= {"Axis": Axis, "shade": shade, "rate": rate, "endings": ENDINGS, "few_games": FEW_GAMES}
     return templates.get_template("page.html").render(figures=figures, maps=maps, version=version("pandemic-game"))
