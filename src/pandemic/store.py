@@ -4,11 +4,12 @@ A game is kept as its record. Each save names the revision that it was made on, 
 open, the later one is told to reload and never overwrites the other's move.
 """
 
+import json
 import os
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -165,6 +166,23 @@ class Store:
 
     def mark(self, game_id: str, name: str, value: str = "") -> None:
         self.query("REPLACE INTO marks (game, name, value) VALUES (?, ?, ?)", game_id, name, value)
+
+    def bots(self, game_id: str) -> dict[int, str]:
+        """The name of the bot in each seat that has one."""
+        return {seat: holder for seat, holder in enumerate(self._party(game_id)["holders"]) if isinstance(holder, str)}
+
+    def seat_bots(self, game_id: str, names: Sequence[str | None]) -> None:
+        """A bot's name for each seat, or None for the host. A table to which others were invited keeps its seats."""
+        with self.transaction():
+            party = self._party(game_id)
+            if not any(party.get("names", {}).values()):
+                party["holders"] = [name or 0 for name in names]
+                self.query("REPLACE INTO parties (game, party) VALUES (?, ?)", game_id, json.dumps(party))
+
+    def _party(self, game_id: str) -> Any:
+        """As the server's `Party` is stored."""
+        rows = self.query("SELECT party FROM parties WHERE game = ?", game_id)
+        return json.loads(rows[0][0]) if rows else {"holders": []}
 
     def outside_writes(self) -> int:
         """A number that changes whenever another program writes to the store."""

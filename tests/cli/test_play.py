@@ -4,11 +4,15 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from pandemic import Game, records
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import Party
+from pandemic.store import Store
 
 RECORDS = Path(__file__).parents[1] / "records"
 COMMAND = [sys.executable, "-m", "pandemic.cli"]
@@ -78,6 +82,20 @@ def test_bots_play_a_whole_game(run):
     status, out, _ = run("play --bot random --seed 3 --pace 60")
     assert status == 0
     assert "The seed was 3." in out
+
+
+def test_a_saved_game_keeps_its_bots_for_the_terminal_and_the_browser(run):
+    game_id = saved_id(run("play --roles Medic,Scientist --first-player 0 --bot scientist=RANDOM --seed 1")[1])
+    assert "Scientist (bot)" in run("play --resume")[1]
+    with closing(Store()) as store:
+        ledger = Ledger(store, game_id)
+        assert ledger.party() == Party(holders=[0, "random"])
+        assert "(bot)" not in run("play --resume --bot 1=none")[1]
+        assert ledger.party().bots == {}
+        online = Party(holders=[1, "random"], names={0: "Host", 1: "Guest"})
+        ledger.save_party(online)
+        assert "(bot)" not in run("play --resume --bot none")[1]
+        assert ledger.party() == online
 
 
 def test_only_a_first_try_at_a_challenge_gets_advice(run):

@@ -20,7 +20,10 @@ def analyse(
     effort: Annotated[float, typer.Option(min=0, max=100, metavar="X", help=EFFORT_HELP)] = review.EFFORT,
     data: Data = None,
 ) -> None:
-    """Show the chance to win after each turn, and the costliest turns with better ones."""
+    """Review a game, turn by turn.
+
+    It shows the chance to win after each turn, and the costliest turns with better ones.
+    """
     found = review.review(find_game(file, data), effort=effort, mapper=_with_progress)
     if as_json:
         print(json.dumps(asdict(found)))

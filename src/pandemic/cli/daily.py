@@ -15,10 +15,13 @@ GAMES_SEARCHED = 100
 
 
 def daily(
-    day: Annotated[str | None, typer.Argument(metavar="[DATE]", help="Such as 2027-01-31. Left out, today.")] = None,
+    day: Annotated[str | None, typer.Argument(metavar="DATE", help="Such as 2027-01-31. Left out, today.")] = None,
     data: Data = None,
 ) -> None:
-    """Play the deal of the day, which is the same for everyone, against the champion's result."""
+    """Play the deal of the day.
+
+    It is the same for everyone, and your result is set against the champion's.
+    """
     from pandemic.cli.terminal.layout import new_console
     from pandemic.coach import daily
 

@@ -1,7 +1,6 @@
 """`pandemic play`: a game in the terminal."""
 
 import sys
-from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,13 +19,13 @@ if TYPE_CHECKING:
 
 BOT_HELP = (
     f"Let a bot ({', '.join(bots.BOTS)}) play some seats, by role or counted from 0, as in Medic=NAME or 1,2=NAME. "
-    "NAME alone plays every seat while you watch."
+    "NAME alone plays every seat while you watch. A saved game keeps its bots: SEATS=none gives seats back to you."
 )
 
 
 @with_game_options
 def play(
-    name: Annotated[Path | None, typer.Argument(metavar="[GAME]", help="A saved game's id, or a record file.")] = None,
+    name: Annotated[Path | None, typer.Argument(metavar="GAME", help="A saved game's id, or a record file.")] = None,
     *,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the game that you played last.")] = False,
     options: Options,
@@ -42,7 +41,7 @@ def play(
     """
     from pandemic.cli.terminal import opening
     from pandemic.cli.terminal.saving import RecordFile
-    from pandemic.cli.terminal.seats import Seats
+    from pandemic.cli.terminal.seats import Seats, read_wishes
 
     if name and resume:
         raise ValueError("name a game or use --resume, not both")
@@ -51,14 +50,16 @@ def play(
     with closing(Store(data)) as store:
         saved = _latest(store) if resume else saved_game(name, store) if name and is_id(name) else None
         game = Game.from_record(saved.record) if saved else read_game(name) if name else Game.new(seed=seed, **options)
-        seats = Seats(game, bot or [], seed)
+        seats = Seats(game, read_wishes(game, bot or [], store.bots(saved.id) if saved else {}), seed)
         file = None
         if save:
             file = RecordFile(save, opened=bool(name and not saved and save.exists() and save.samefile(name)))
             file.write(game.record())
         advice = "" if name or resume else opening.first_try_advice(game, store)
         saved = saved or store.create(game.record(), game.result)
-        _, status = sit_down(store, saved, data, seats=seats, bot=bot or [], pace=pace, file=file, advice=advice)
+        if bot:
+            store.seat_bots(saved.id, [seats.names.get(seat) for seat in range(len(game.roles))])
+        _, status = sit_down(store, saved, data, seats=seats, pace=pace, file=file, advice=advice)
     raise typer.Exit(status)
 
 
@@ -68,7 +69,6 @@ def sit_down(
     data: Path | None,
     *,
     seats: "Seats | None" = None,
-    bot: Sequence[str] = (),
     pace: float = 0,
     file: "RecordFile | None" = None,
     advice: str = "",
@@ -80,7 +80,7 @@ def sit_down(
     from pandemic.cli.terminal.session import Session
 
     game = Game.from_record(saved.record)
-    session = Session(game, StoredGame(store, saved), file, seats or Seats(game), layout.new_console())
+    session = Session(game, StoredGame(store, saved), file, seats or Seats(game, {}), layout.new_console())
     opening.greet(session, advice)
     status = 0
     try:
@@ -97,7 +97,7 @@ def sit_down(
     if session.guards_hands:
         session.look_as(None)
     session.tell(session.dashboard().compact())
-    opening.part(session, ["--data", str(data)] if data else [], bot)
+    opening.part(session, ["--data", str(data)] if data else [])
     return session.game, status
 
 

@@ -12,7 +12,7 @@ from pandemic.store import Store
 
 
 def puzzle(
-    number: Annotated[int | None, typer.Argument(metavar="[N]", help="Left out, the grades are listed.")] = None,
+    number: Annotated[int | None, typer.Argument(metavar="N", help="Left out, the grades are listed.")] = None,
     solution: Annotated[bool, typer.Option("--solution", help="Print a solution, one move a line.")] = False,
     data: Data = None,
 ) -> None:

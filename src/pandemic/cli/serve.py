@@ -46,7 +46,10 @@ def serve(
 
 
 def backup(file: Path, data: Data = None) -> None:
-    """Copy all saved games and tables to a new file, even while the server runs."""
+    """Copy all saved games and tables to a new file.
+
+    It is safe while the server runs.
+    """
     if not data_folder(data).is_dir():
         raise ValueError(f"there are no saved games in {data_folder(data)}")
     with closing(Store(data)) as store:

@@ -26,15 +26,26 @@ def topics(game: Game | None = None) -> list[Topic]:
     return [*([_this_game(game)] if game else []), *_all_topics()]
 
 
+def in_brief(game: Game) -> Entries:
+    """The least that a newcomer must know."""
+    board = game.board
+    unless = ", but for what a challenge changes" if game.rules.challenges else ""
+    return {
+        "To win": f"You win by curing every disease{unless}. "
+        f"A cure takes {board.cards_to_cure} cards of one colour, at a research station.",
+        "To lose": f"You lose at {board.outbreak_limit} outbreaks, or when cubes or cards run out.",
+        "A turn": "After your actions you draw two Player cards, and then cities are infected.",
+        "Outbreaks": "A city that would get a fourth cube of a disease gives one to each linked city instead.",
+        "Epidemics": "An Epidemic fills one city with cubes, and those infected before come up again.",
+        "Events": "Events cost no action, and may be played on anyone's turn.",
+    }
+
+
 def _this_game(game: Game) -> Topic:
-    board, pieces = game.board, game.rules.engine.pieces
+    pieces = game.rules.engine.pieces
     options = [piece for piece in pieces if isinstance(piece, Module) and piece.name in _options_of(game)]
     own = [piece for piece in pieces if piece.name in game.rules.pieces and not isinstance(piece, Role)]
-    text = (
-        f"You win by curing every disease{', but for what a challenge changes' if game.rules.challenges else ''}. "
-        f"A cure takes {board.cards_to_cure} cards of one colour, at a research station. "
-        f"You lose at {board.outbreak_limit} outbreaks, or when cubes or cards run out."
-    )
+    text = " ".join(in_brief(game).values())
     roles = {role: game.rules.texts[role] for role in game.roles}
     return Topic("This game", "game", text, roles | {option.title: option.text for option in options} | _texts(own))
 

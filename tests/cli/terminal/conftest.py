@@ -5,7 +5,7 @@ import pytest
 from rich.console import Console
 
 from pandemic.cli.terminal.saving import StoredGame
-from pandemic.cli.terminal.seats import Seats
+from pandemic.cli.terminal.seats import Seats, read_wishes
 from pandemic.cli.terminal.session import Session
 from pandemic.store import Store
 
@@ -23,7 +23,7 @@ def sit(store):
     def sit(game, *bots, width=80, height=24):
         console = Console(file=io.StringIO(), width=width, height=height, markup=False, emoji=False, highlight=False)
         stored = StoredGame(store, store.create(game.record()))
-        return Session(game, stored, None, Seats(game, bots, seed=1), console)
+        return Session(game, stored, None, Seats(game, read_wishes(game, bots, {}), seed=1), console)
 
     return sit
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pandemic import Game, boards, bots
-from pandemic.cli.terminal import answers, manual
+from pandemic.cli.terminal import answers, commands, manual
 from pandemic.cli.terminal.completion import MoveCompleter
 from pandemic.cli.terminal.dashboard import Dashboard
 from pandemic.cli.terminal.scene import Scene
@@ -56,12 +56,12 @@ def test_a_large_terminal_shows_every_city_and_a_small_one_the_busy_ones():
 def test_any_game_fits_80_columns_and_shows_all_its_pieces(sit, options):
     session = sit(Game.new(seed=2, **options))
     bot = bots.load("random", seed=2)
-    for topic in manual.topics(session.game):
-        session.obey(f"help {topic}")
+    for topic in manual.topics(session.game, commands.usages(session)):
+        commands.obey(session, f"help {topic}")
     while True:
         if session.game.move_count % 8 == 0 or session.game.phase not in ("actions", "draw", "infect"):
             for command in ("board", "hands", "city", "odds", "decks", "effects", "moves"):
-                session.tell(session.obey(command))
+                session.tell(commands.obey(session, command))
             session.tell(session.dashboard().compact())
             assert len(session.dashboard().tight()) <= 22
             effects = " ".join(text(answers.effects(session.scene, 79)).split())
@@ -70,7 +70,7 @@ def test_any_game_fits_80_columns_and_shows_all_its_pieces(sit, options):
             break
         move = bot.choose(session.game)
         assert MoveCompleter(session).preview(str(move)).startswith(move.label)
-        session.obey(str(move))
+        commands.obey(session, str(move))
     assert [line for line in session.console.file.getvalue().splitlines() if len(line) >= 80] == []
 
 
@@ -84,7 +84,7 @@ def test_names_from_a_board_stay_text(sit):
     board["hinterlands"] = board["first_edition"] = []
     session = sit(Game.new(seed=1, board=board))
     for line in ("board", f"drive {session.scene.links[name][0]}", f"go {name}"):
-        (part,) = session.parts(line)
-        session.obey(part)
+        (part,) = commands.parts(session, line)
+        commands.obey(session, part)
     assert f"drives to {name}." in session.console.file.getvalue()
     assert f"From {name}:" in session.console.file.getvalue()

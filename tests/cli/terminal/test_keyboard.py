@@ -82,3 +82,8 @@ def test_a_move_made_elsewhere_shows_up_while_the_prompt_waits(sit, store):
         session.tell = lambda lines: (tell(lines), keyboard.send_text("quit\r"))  # Nothing is typed until then.
         Keyboard(session, pace=0).run()
     assert session.game.record() == elsewhere.record()
+
+
+def test_nothing_is_drawn_for_a_bot_that_has_no_move(sit, monkeypatch):
+    monkeypatch.setattr("pandemic.cli.terminal.keyboard.Live", lambda *_, **__: pytest.fail("it scrolls the log away"))
+    assert "Scientist>" in type_in(sit(scenario(), "Researcher=random"), "help\rquit\r")

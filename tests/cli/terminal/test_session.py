@@ -1,8 +1,8 @@
 import pytest
 
 from pandemic import Game, IllegalMove
-from pandemic.cli.terminal import manual
-from pandemic.cli.terminal.session import Session
+from pandemic.cli.terminal import commands
+from pandemic.coach.reference import in_brief
 from pandemic.store import StaleGame
 from tests.scenarios import scenario
 
@@ -10,8 +10,8 @@ from tests.scenarios import scenario
 def obey(session, line):
     """What the line prints and answers, with the wrapping undone."""
     start = session.console.file.tell()
-    for part in session.parts(line):
-        session.tell(session.obey(part))
+    for part in commands.parts(session, line):
+        session.tell(commands.obey(session, part))
         while move := session.next_bot_move():
             session.play_for_bot(move)
     return " ".join(session.console.file.getvalue()[start:].split())
@@ -21,8 +21,14 @@ def played(session):
     return [str(move) for move in session.game.history()]
 
 
-def test_every_command_in_the_help_exists_and_no_other():
-    assert set(manual.COMMAND_TEXTS) == {name[3:] for name in vars(Session) if name.startswith("do_")}
+def test_the_help_is_that_of_this_game(sit):
+    session = sit(scenario("Dispatcher in Lima", "Medic in Lima"))
+    assert all(text in obey(session, "help rules") for text in in_brief(session.game).values())
+    actions = obey(session, "help actions")
+    assert "join CITY" in actions
+    assert not any(verb in actions for verb in ("store CARD", "next INFECTION", "airlift"))
+    assert "seat ROLE" not in obey(session, "help")
+    assert "seat ROLE" in obey(sit(scenario(rules={"hands": "closed"})), "help")
 
 
 def test_prefixes_name_moves_before_commands(sit):
@@ -144,12 +150,12 @@ def test_a_bot_waits_for_a_person_who_holds_an_event(sit):
 def test_a_person_cannot_play_for_a_bot(sit):
     session = sit(scenario("Medic in Lima", "Scientist in Lima: One Quiet Night"), "1=random")
     with pytest.raises(IllegalMove, match="for the Scientist to decide"):
-        session.obey("one-quiet-night")
+        commands.obey(session, "one-quiet-night")
 
 
 def test_undo_goes_back_past_a_bot_s_event(sit):
     session = sit(scenario("Medic in Lima", "Scientist in Lima: One Quiet Night"), "1=random")
     obey(session, "drive Bogota")
     assert played(session) == ["drive Bogota", "one-quiet-night"]
-    session.obey("undo")
+    commands.obey(session, "undo")
     assert played(session) == []

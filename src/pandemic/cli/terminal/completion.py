@@ -6,7 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from pandemic import IllegalMove, Move
-from pandemic.cli.terminal import manual
+from pandemic.cli.terminal import commands, manual
 from pandemic.cli.terminal.answers import by_verb
 from pandemic.cli.terminal.session import Session
 from pandemic.fields import fold
@@ -32,17 +32,17 @@ class MoveCompleter(Completer):
         word, space, rest = text.partition(" ")
         if not space:
             words = {verb: (" " * any(m.targets for m in moves), moves[0].title) for verb, moves in grouped.items()}
-            for usage, note in manual.COMMANDS.items():
+            for usage, note in commands.usages(session).items():
                 words.setdefault(usage.split()[0], (" " * (" " in usage), note))
             return {name: offer for name, offer in words.items() if _starts(name, word)}
         *given, typed = rest.split(",")
-        if command := session.command(text)[0]:
+        if command := commands.read(session, text)[0]:
             names = {
                 "go": session.game.roles if given else sorted(session.scene.places),
                 "city": sorted(session.scene.places),
                 "seat": [session.game.roles[seat] for seat in session.seats.people],
                 "moves": list(grouped),
-                "help": list(manual.topics(session.game)),
+                "help": list(manual.topics(session.game, commands.usages(session))),
             }
             return {name: ("", "") for name in names.get(command, []) if _starts(name, typed)}
         verbs = [word.lower()] if word.lower() in grouped else [verb for verb in grouped if _starts(verb, word)]
@@ -60,21 +60,21 @@ class MoveCompleter(Completer):
         """What the line would do, or how it could go on."""
         session = self.session
         text = line.lstrip()
-        if len(session.parts(line)) > 1 or text.rstrip().endswith(";"):
+        if len(commands.parts(session, line)) > 1 or text.rstrip().endswith(";"):
             return "One after another, until one is refused."
-        command, rest = session.command(text)
+        command, rest = commands.read(session, text)
         try:
             if command is None:
                 return _described(session.read_move(text))
             if command == "go" and rest:
-                route = session.route(rest)
+                route = commands.route(session, rest)
                 return f"{'; '.join(map(str, route))} · {counted(sum(move.cost for move in route), 'action')}"
         except IllegalMove as refusal:
             offers = self.offers(text)
             if " " not in text and len(offers) == 1:  # Only one verb starts so: show where it leads.
                 offers = self.offers(f"{next(iter(offers))} ")
             return " | ".join(offers) if offers and (command is None or len(offers) > 1) else str(refusal)
-        return manual.COMMAND_TEXTS[command]
+        return commands.COMMANDS[command].text
 
 
 def _starts(name: str, typed: str) -> bool:

@@ -20,10 +20,10 @@ from rich.live import Live
 from rich.text import Text
 
 from pandemic.cli.output import printable
-from pandemic.cli.terminal import answers
+from pandemic.cli.terminal import answers, commands
 from pandemic.cli.terminal.completion import MoveCompleter
 from pandemic.cli.terminal.layout import Lines, prose, show
-from pandemic.cli.terminal.session import CONTINUE, MISTAKES, Session
+from pandemic.cli.terminal.session import CONTINUE, Session
 from pandemic.store import StaleGame, StoreError
 
 LOOK_ELSEWHERE_EVERY = 0.5  # Seconds between looks at the store, for moves made in another window.
@@ -64,12 +64,16 @@ class Keyboard:
         while session.seats.names and not session.game.result:
             # A move that had much to tell gets more time to be read.
             due = time.monotonic() + self.pace * (1 + min(max(session.fresh_lines - 1, 0), 12) / 3)
+            move = None
+            # Drawing for nothing would scroll away what the person has just asked for.
+            if session.awaited_person() is not None and (move := session.next_bot_move()) is None:
+                return
             dashboard = session.dashboard()
             lines = dashboard.fitting(session.console.height - PROMPT_LINES, LOG_LINES) or dashboard.brief()
             lines.append(Text("Space pauses the bots, any other key hurries them, Ctrl-C leaves.", "dim"))
             table = Text("\n").join(lines)
             with keys.raw_mode(), Live(table, console=session.console, transient=True, auto_refresh=False):
-                if (move := session.next_bot_move()) is None:
+                if (move := move or session.next_bot_move()) is None:
                     return
                 _wait(keys, due)
             session.fresh_lines = 0
@@ -89,9 +93,9 @@ class Keyboard:
         try:
             if not line.strip() and not board_was_hidden:
                 self._go_on()
-            for part in session.parts(line):
-                self.notice = session.obey(part)
-        except MISTAKES as mistake:
+            for part in commands.parts(session, line):
+                self.notice = commands.obey(session, part)
+        except commands.MISTAKES as mistake:
             self.notice = prose(Text(printable(str(mistake)), "bold yellow"), session.width, Text("✗ ", "yellow"))
         if len(self.notice) > LOG_LINES and not session.guards_hands:  # So that it can be scrolled.
             session.tell(self.notice)
@@ -115,7 +119,7 @@ class Keyboard:
         self.notice = []
         session.look_as(None)
         line = self._ask(self._bold(f"Pass the keyboard to the {session.game.roles[seat]}. Enter shows their hand."))
-        session.leaving = session.command(line)[0] == "quit"
+        session.leaving = commands.read(session, line)[0] == "quit"
         session.look_as(seat)
 
     def _situation(self) -> Lines:

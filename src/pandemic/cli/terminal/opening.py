@@ -47,7 +47,7 @@ def greet(session: Session, advice: str) -> None:
     game = session.game
     session.say(f"Pandemic: {headline(game)}", "bold")
     if game.move_count:
-        session.do_log("1")
+        session.tell_again(1)
     else:
         for role in game.roles:
             session.tell(prose(Text.assemble((f"{role}: ", "bold"), game.rules.texts[role]), session.width, "  "))
@@ -57,7 +57,7 @@ def greet(session: Session, advice: str) -> None:
         session.say("New here? Type help, or help rules.")
 
 
-def part(session: Session, arguments: Sequence[str], bots: Sequence[str]) -> None:
+def part(session: Session, arguments: Sequence[str]) -> None:
     """`arguments` lead to the same store again."""
     game = session.game
     if game.result:
@@ -66,5 +66,4 @@ def part(session: Session, arguments: Sequence[str], bots: Sequence[str]) -> Non
         lead, command = "To see it again:", ["replay", session.stored.id, *arguments]
     else:
         lead, command = "Saved. To go on:", ["play", session.stored.id, *arguments]
-        command += [word for bot in bots for word in ("--bot", bot)]
     session.tell([Text.assemble(f"{lead} ", (printable(shlex.join(["pandemic", *command])), "bold"))])

@@ -4,7 +4,8 @@ import io
 import sys
 
 from pandemic.cli.output import complain
-from pandemic.cli.terminal.session import MISTAKES, Session
+from pandemic.cli.terminal.commands import MISTAKES, obey, parts
+from pandemic.cli.terminal.session import Session
 
 
 def run(session: Session) -> bool:
@@ -18,8 +19,8 @@ def run(session: Session) -> bool:
     while not (session.game.result or session.leaving) and (line := sys.stdin.readline()):
         number += 1
         try:
-            for part in session.parts(line.partition("#")[0]):
-                session.tell(session.obey(part))
+            for part in parts(session, line.partition("#")[0]):
+                session.tell(obey(session, part))
                 _let_bots_play(session)
         except MISTAKES as mistake:
             complain(f"line {number}: {mistake}")

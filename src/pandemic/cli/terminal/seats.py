@@ -1,28 +1,37 @@
 """Who plays each seat: a person at this keyboard, or a bot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pandemic import Game, Move, bots
+from pandemic.asking import in_asking_order
 from pandemic.fields import Field, quote
+
+PERSON = "none"  # In place of a bot's name.
+
+
+def read_wishes(game: Game, wishes: Sequence[str], before: Mapping[int, str]) -> dict[int, str]:
+    """The bot of each seat that has one. Each wish is NAME for every seat, or SEATS=NAME. Raises ValueError."""
+    names = dict(before)
+    for wish in wishes:
+        which, _, typed = wish.rpartition("=")
+        seats = [_read_seat(game, word.strip()) for word in which.split(",")] if which else range(len(game.roles))
+        names |= dict.fromkeys(
+            seats, Field(typed, "--bot").choice({name: name for name in (*bots.BOTS, PERSON)}, "bot")
+        )
+    return {seat: name for seat, name in names.items() if name != PERSON}
 
 
 class Seats:
-    def __init__(self, game: Game, wishes: Sequence[str] = (), seed: int | None = None) -> None:
-        """Each wish is NAME for every seat, or SEATS=NAME. Raises ValueError."""
-        self.names: dict[int, str] = {}
-        for wish in wishes:
-            which, _, name = wish.rpartition("=")
-            seats = [_read_seat(game, word.strip()) for word in which.split(",")] if which else range(len(game.roles))
-            self.names |= dict.fromkeys(seats, name.strip())
-        self._bots = {name: bots.load(name, seed) for name in self.names.values()}
+    def __init__(self, game: Game, names: Mapping[int, str], seed: int | None = None) -> None:
+        self.names = names
+        self._bots = {name: bots.load(name, seed) for name in set(names.values())}
         self.people = [seat for seat in range(len(game.roles)) if seat not in self.names]
 
     def bot_move(self, game: Game) -> Move | None:
-        """What a bot wants to play now, if any does. Those for whom nobody waits are asked first, for their events."""
+        """What a bot wants to play now, if any does."""
         if not self.people and len(self._bots) == 1:
             return next(iter(self._bots.values())).choose(game)
-        awaited = game.awaited
-        for seat in sorted(self.names, key=lambda seat: awaited.index(seat) if seat in awaited else -1):
+        for seat in in_asking_order(game, self.names):
             if move := self._bots[self.names[seat]].choose(game, seat):
                 return move
         return None

@@ -1,26 +1,19 @@
-"""A game being played: what each typed line does, and when the bots move. The keyboard and a pipe both drive it."""
-
-from pathlib import Path
+"""A game being played: who may move, when the bots do, and what is saved. The keyboard and a pipe both drive it."""
 
 from rich.console import Console
 from rich.text import Text
 
 from pandemic import Game, Happening, IllegalMove, Move
 from pandemic.cli.output import printable, reason_of
-from pandemic.cli.terminal import answers, coaching, manual
 from pandemic.cli.terminal.dashboard import Dashboard
 from pandemic.cli.terminal.layout import Lines, prose, show
 from pandemic.cli.terminal.saving import RecordFile, StoredGame
 from pandemic.cli.terminal.scene import Scene
 from pandemic.cli.terminal.seats import Seats
 from pandemic.cli.terminal.story import story
-from pandemic.cli.terminal.walk import walk
 from pandemic.coach.hints import Hint, hint
-from pandemic.fields import fold, quote
-from pandemic.store import StoreError
+from pandemic.fields import fold
 
-MISTAKES = (ValueError, StoreError)  # What `obey` raises for a line that it cannot follow. Nothing is lost.
-SYNONYMS = {"?": "help", "h": "help", "exit": "quit", "walk": "go"}
 CONTINUE = "continue"
 
 
@@ -38,8 +31,8 @@ class Session:
         self._reader = self.viewer  # The log stays on the screen, so it is a spectator's unless one person plays.
         self._waved_on = False
         self._bots_asked = False  # About this very position.
-        self._hint: tuple[int | None, Hint] | None = None  # For this very position, with whom it was for.
-        self._plan_starts: dict[int, int] = {}  # By the move count at its end, so that one undo takes back a plan.
+        self._hints: dict[int | None, Hint] = {}  # For this very position, by the seat that asked.
+        self._plan_starts: dict[int, int] = {}  # By the move count at its end.
         self._turn_to(game)
 
     @property
@@ -55,6 +48,12 @@ class Session:
 
     def say(self, sentence: str, style: str = "") -> None:
         self.tell(prose(Text(printable(sentence), style), self.width))
+
+    def tell_again(self, turns: int) -> None:
+        """So many whole turns, and the one under way."""
+        log = self.game.log
+        starts = [index for index, happening in enumerate(log) if happening.kind == "turn"]
+        self.tell(story(log[starts[-turns - 1] if turns < len(starts) else 0 :], self._reader, self.width))
 
     # Who may do what
 
@@ -80,33 +79,6 @@ class Session:
             raise IllegalMove(f"That is for the {self.game.roles[move.seat]} to decide, whom a bot plays")
         return move
 
-    # Lines
-
-    def parts(self, line: str) -> list[str]:
-        """The moves and commands on a line. A semicolon divides them, unless this board has one in a name."""
-        divides = not any(";" in name for name in (*self.scene.places, *self.scene.diseases))
-        return [part.strip() for part in (line.split(";") if divides else [line]) if part.strip()]
-
-    def command(self, text: str) -> tuple[str | None, str]:
-        """The command that the text begins with, or None for a move, and the rest. A move comes first."""
-        word, rest = [*text.split(maxsplit=1), "", ""][:2]
-        word = SYNONYMS.get(word.lower(), word.lower())
-        verbs = [verb.name for verb in self.game.rules.engine.verbs]
-        if word in manual.COMMAND_TEXTS and word not in verbs:
-            return word, rest.strip()
-        starting = [name for name in manual.COMMAND_TEXTS if name.startswith(word)]
-        if len(starting) == 1 and not any(verb.startswith(word) for verb in verbs):
-            return starting[0], rest.strip()
-        return None, text
-
-    def obey(self, text: str) -> Lines:
-        """Follows one move or command. Returns any answer that is for the typist's eyes alone."""
-        command, rest = self.command(text)
-        if command is None:
-            self.play(self.read_move(text))
-            return []
-        return getattr(self, f"do_{command}")(rest) or []
-
     # Moves
 
     def play(self, *moves: Move | str) -> None:
@@ -120,6 +92,50 @@ class Session:
         if any(happening.kind in ("turn", "epidemic") for happening in happenings):
             self._waved_on = False
         self.tell(story(happenings, self._reader, self.width))
+
+    def play_as_one(self, *moves: Move | str) -> None:
+        """One undo takes them all back."""
+        start = self.game.move_count
+        self.play(*moves)
+        self._plan_starts[self.game.move_count] = start
+
+    def undo(self) -> list[Move]:
+        """Back to before a person's last move, since a bot would only play its own again. Returns the person's."""
+        game = self.game.copy()
+        history = game.history()
+        game.undo()
+        while (move := history.pop()).seat in self.seats.names:
+            game.undo()
+        if self.guards_hands and move.seat != self.viewer:
+            raise IllegalMove(f"That move is for the {game.roles[move.seat]} to take back")
+        taken = [move]
+        start = self._plan_starts.get(game.move_count + 1, game.move_count)
+        while game.move_count > start and game.can_undo:
+            game.undo()
+            taken.insert(0, history.pop())
+        self._commit(game)
+        return taken
+
+    # Hints
+
+    def last_hint(self) -> Hint | None:
+        return self._hints.get(self._hinted_seat())
+
+    def ask_for_hint(self) -> Hint:
+        if (seat := self._hinted_seat()) not in self._hints:
+            self._hints[seat] = hint(self.game, seat)
+            self.stored.mark("hints")
+        return self._hints[seat]
+
+    def _hinted_seat(self) -> int | None:
+        if self.guards_hands:
+            return self.viewer
+        if not self.seats.people:
+            raise IllegalMove("Bots play every seat")
+        awaited = self.awaited_person()
+        return None if not self.seats.names else self.seats.people[0] if awaited is None else awaited
+
+    # Bots
 
     def next_bot_move(self) -> Move | None:
         """A bot's move that is due now. None means that it is for people to act, or to let `held` go on."""
@@ -135,7 +151,8 @@ class Session:
 
     def play_for_bot(self, move: Move) -> None:
         if remark := self.seats.remark(move):
-            self.tell(prose(Text(printable(remark), "italic"), self.width, "  "))
+            said = f"The {self.game.roles[move.seat]}'s plan: {remark}"
+            self.tell(prose(Text(printable(said), "italic"), self.width, "  "))
         self.play(move)
 
     def wave_on(self) -> None:
@@ -143,6 +160,8 @@ class Session:
         if self.held:
             self._waved_on = True
             self.play_for_bot(self.held)
+
+    # Saving
 
     def catch_up(self) -> bool:
         """Takes over what was played in another window, if anything was."""
@@ -165,7 +184,7 @@ class Session:
         self.game = game
         self.held = None
         self._bots_asked = False
-        self._hint = None
+        self._hints = {}
         self._plan_starts = {end: start for end, start in self._plan_starts.items() if end <= game.move_count}
         self.look_as(self.viewer)
 
@@ -176,111 +195,3 @@ class Session:
         except (ValueError, OSError) as error:
             self.file = None
             self.say(f"{reason_of(error)}. From now on the game is kept only among your saved games.", "yellow")
-
-    # Commands, as `manual.COMMANDS` lists them
-
-    def do_moves(self, verb: str) -> Lines:
-        return answers.moves(self.moves(), verb, self.width)
-
-    def do_go(self, words: str) -> None:
-        self.play(*self.route(words))
-
-    def route(self, words: str) -> list[Move]:
-        city, _, role = words.partition(",")
-        roles, turn = self.game.roles, self.game.turn
-        goal = answers.find(city.strip(), self.scene.places, "city")
-        if turn in self.seats.names or (self.guards_hands and turn != self.viewer):
-            raise IllegalMove(f"It is the {roles[turn]}'s turn")
-        return walk(self.scene, roles.index(answers.find(role, roles, "player")) if role.strip() else turn, goal)
-
-    def do_undo(self, rest: str) -> None:
-        """Back to before a person's last move: a bot would only play its own again."""
-        if rest:
-            raise IllegalMove("Write undo alone: it takes back one move")
-        game = self.game.copy()
-        history = game.history()
-        game.undo()
-        while (move := history.pop()).seat in self.seats.names:
-            game.undo()
-        if self.guards_hands and move.seat != self.viewer:
-            raise IllegalMove(f"That move is for the {game.roles[move.seat]} to take back")
-        taken = [move]
-        while game.move_count > self._plan_starts.get(game.move_count + len(taken), game.move_count) and game.can_undo:
-            game.undo()
-            taken.insert(0, history.pop())
-        self._commit(game)
-        self.say(f"Taken back: {'; '.join(map(str, taken))}", "yellow")
-
-    def do_hint(self, number: str) -> Lines:
-        people = self.seats.people
-        if self.guards_hands:
-            seat = self.viewer
-        elif len(people) == len(self.game.roles):
-            seat = None
-        elif (seat := next((each for each in (*self.game.awaited, *people) if each in people), None)) is None:
-            raise IllegalMove("Bots play every seat")
-        if self._hint is None or self._hint[0] != seat:
-            if number:
-                raise IllegalMove("Write hint alone first, to see the plans")
-            self._hint = seat, hint(self.game, seat)
-            self.stored.mark("hints")
-        if not number:
-            return coaching.hint_lines(self._hint[1], self.width)
-        plans = {str(index): plan for index, plan in enumerate(self._hint[1].plans, 1)}
-        if number not in plans:
-            raise IllegalMove(f"The plans are {', '.join(plans)}, not {quote(number)}")
-        if not plans[number].moves:
-            raise IllegalMove("That plan has no move: let the game go on")
-        start = self.game.move_count
-        self.play(*plans[number].moves)
-        self._plan_starts[self.game.move_count] = start
-        return []
-
-    def do_board(self, _: str) -> None:
-        scene = Scene(self.game, None) if self.guards_hands else self.scene
-        self.tell(Dashboard(scene, self.width, self.seats.names, odds=True).full())
-
-    def do_hands(self, _: str) -> Lines:
-        return answers.hands(self.scene, self.width)
-
-    def do_city(self, name: str) -> Lines:
-        return answers.city(self.scene, name, self.width)
-
-    def do_odds(self, _: str) -> None:
-        self.tell(answers.odds(self.scene, self.width))
-
-    def do_decks(self, _: str) -> None:
-        self.tell(answers.decks(self.scene, self.width))
-
-    def do_effects(self, _: str) -> None:
-        self.tell(answers.effects(self.scene, self.width))
-
-    def do_log(self, turns: str) -> None:
-        if turns and not (turns.isdecimal() and len(turns) < 6):
-            raise IllegalMove(f"Write a number of turns after log, not {quote(turns)}")
-        log = self.game.log
-        starts = [index for index, happening in enumerate(log) if happening.kind == "turn"]
-        wanted = int(turns or len(self.game.roles)) + 1  # And the turn under way.
-        self.tell(story(log[starts[-wanted] if wanted <= len(starts) else 0 :], self._reader, self.width))
-
-    def do_seat(self, role: str) -> None:
-        people = {self.game.roles[seat]: seat for seat in self.seats.people}
-        self.look_as(people[answers.find(role, people, "player at this keyboard")])
-
-    def do_save(self, name: str) -> None:
-        if not name:
-            raise IllegalMove("The game is saved after every move. To keep its record in a file too: save FILE")
-        try:
-            path = Path(name.strip("\"'")).expanduser()
-            file = self.file if self.file and self.file.path == path else RecordFile(path)
-            file.write(self.game.record())
-        except (OSError, RuntimeError) as error:  # The second is for a home folder that does not exist.
-            raise ValueError(reason_of(error)) from None
-        self.file = file
-        self.say(f"The record is in {path}, and will follow every move.")
-
-    def do_help(self, topic: str) -> None:
-        self.tell(manual.page(self.game, topic, self.width))
-
-    def do_quit(self, _: str) -> None:
-        self.leaving = True

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pandemic import Game, Move, bots
+from pandemic.asking import in_asking_order
 
 ALTERNATIVES = 8
 
@@ -30,10 +31,9 @@ def plan(game: Game, names: dict[int, str], declined: Collection[str]) -> Plan:
 
 
 def _choose(game: Game, players: dict[int, bots.Bot]) -> tuple[Move, bots.Bot] | None:
-    """Seats for which nobody waits are asked first, for their events. One bot in every seat plans for the team."""
-    awaited = game.awaited
+    """One bot in every seat plans for the team."""
     whole_team = len(players) == len(game.roles) and len(set(players.values())) == 1
-    for seat in [game.turn] if whole_team else sorted(players, key=awaited.__contains__):
+    for seat in [game.turn] if whole_team else in_asking_order(game, players):
         if (move := players[seat].choose(game, None if whole_team else seat)) and move.verb != "continue":
             return move, players[seat]
     return None
