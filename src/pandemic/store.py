@@ -69,6 +69,11 @@ MIGRATIONS = [
         )""",
     ],
     ["CREATE TABLE owners (visitor TEXT PRIMARY KEY)"],
+    [
+        # These columns lie behind the record in a row, so sorting by them would read every record.
+        "CREATE INDEX games_in_brief ON games (id, result, updated)",
+        "CREATE INDEX marks_by_value ON marks (name, value)",
+    ],
 ]
 NO_EXERCISE = "NOT EXISTS (SELECT 1 FROM marks WHERE game = id AND name = 'exercise')"
 ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # People type ids, so none of i, l, o, 0 and 1.
@@ -137,16 +142,27 @@ class Store:
         raise StaleGame
 
     def recent(self, limit: int = 20, *, finished: bool = False, visitor: str | None = None) -> list[SavedGame]:
+        ids = self.recent_ids(limit, finished=finished, visitor=visitor)
+        return [saved for game_id in ids for saved in self._select("WHERE id = ?", game_id)]
+
+    def recent_ids(self, limit: int, *, finished: bool = False, visitor: str | None = None) -> list[str]:
         """The games in progress, or the finished ones, last played first. Lessons and puzzles are left out.
 
         With a visitor's id, only the games which that browser has started or joined.
         """
-        clause = f"(result IS NOT NULL) = ? AND {NO_EXERCISE} ORDER BY updated DESC LIMIT ?"
+        latest = f"(result IS NOT NULL) = ? AND {NO_EXERCISE} ORDER BY updated DESC LIMIT ?"
         if visitor is None:
-            return self._select(f"WHERE {clause}", finished, limit)
-        # The plus keeps SQLite off the index by recency, where it would walk through everyone's games.
-        theirs = "WHERE id IN (SELECT game FROM visitors WHERE visitor = ?)"
-        return self._select(f"{theirs} AND +{clause}", visitor, finished, limit)
+            rows = self.query(f"SELECT id FROM games WHERE {latest}", finished, limit)
+        else:  # Left to itself, SQLite would walk through everyone's games by recency.
+            theirs = "visitors CROSS JOIN games INDEXED BY games_in_brief ON id = game WHERE visitor = ?"
+            rows = self.query(f"SELECT id FROM {theirs} AND {latest}", visitor, finished, limit)
+        return [game_id for (game_id,) in rows]
+
+    def marked(self, name: str, value: str, *, visitor: str | None = None) -> SavedGame | None:
+        """The first game that got this mark. With a visitor's id, the first of theirs."""
+        theirs = "?3 IS NULL OR EXISTS (SELECT 1 FROM visitors WHERE visitor = ?3 AND game = marks.game)"
+        first = f"SELECT game FROM marks WHERE name = ?1 AND value = ?2 AND ({theirs}) ORDER BY rowid LIMIT 1"
+        return next(iter(self._select(f"WHERE id = ({first})", name, value, visitor)), None)
 
     def count(self) -> int:
         return int(self.query("SELECT count(*) FROM games")[0][0])

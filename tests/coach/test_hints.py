@@ -73,6 +73,15 @@ def test_the_gravest_danger_that_a_plan_averts_is_its_first_reason():
     assert "Cairo this turn falls" in describe(game, ["treat blue", "drive Algiers"], 0, "").reasons[0]
 
 
+def test_a_card_that_is_near_the_top_and_unused_actions_are_told():
+    known = {"infect": "Lagos, Tokyo, Osaka, Paris", "infection_layers": [["Lagos", "Tokyo", "Osaka"], ["Paris"]]}
+    game = scenario("Medic in Paris", "Scientist in Lima", cubes={"blue": "Paris 3"}, **known)
+    assert describe(game, ["treat blue", "pass"], 0, "").reasons == [
+        "Paris has 3 cubes, and its card is among the top 4 of the Infection deck.",
+        "It leaves 3 actions unused.",
+    ]
+
+
 def test_a_card_is_removed_for_the_cubes_on_its_city():
     players = ("Medic in Paris: Resilient Population", "Scientist in Lima")
     game = scenario(*players, cubes={"black": "Cairo 3"}, infection_discard=["Cairo"])

@@ -2,6 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 from pandemic import Game
 from pandemic.coach import daily
+from pandemic.server.guard import COOKIE
+from pandemic.server.tables.ledger import Ledger
+from pandemic.server.tables.party import HOST
+from pandemic.server.visitors import Visitor
 from tests.coach.positions import one_cure_from_winning, thrown_away
 from tests.scenarios import scenario
 
@@ -50,5 +54,11 @@ def test_each_visitor_has_one_game_of_the_same_daily_deal(shared_server, person)
         daily.deal(today).seed
     }
     assert [day["game"] for day in ann.get(f"/api/daily/{today}").json()] == [first, *[None] * 6]
+    record = scenario().record()
+    hers = Visitor(ann.cookies[COOKIE], "", is_owner=False)
+    with shared_server.store.transaction():
+        for _ in range(200):
+            Ledger(shared_server.store, shared_server.store.create(record).id).admit(hers, HOST)
+    assert ann.post(f"/api/daily/{today}").json()["id"] == first
     for closed in (today + timedelta(3), today - timedelta(30), "0001-01-01"):
         assert ann.post(f"/api/daily/{closed}").status_code == ann.get(f"/api/daily/{closed}").status_code == 404

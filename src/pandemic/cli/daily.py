@@ -9,9 +9,7 @@ import typer
 from pandemic import Game
 from pandemic.cli.finding import Data
 from pandemic.cli.play import sit_down
-from pandemic.store import SavedGame, Store
-
-GAMES_SEARCHED = 100
+from pandemic.store import Store
 
 
 def daily(
@@ -33,15 +31,10 @@ def daily(
         with new_console().status("The champion is playing this deal"):
             champion = daily.champion_score(chosen)
         print(f"The daily deal of {chosen}. The champion {champion}.")
-        if not (saved := _begun(store, chosen)):
+        if not (saved := store.marked("daily", chosen.isoformat())):
             saved = store.create(daily.deal(chosen).record())
             store.mark(saved.id, "daily", chosen.isoformat())
         game, status = (Game.from_record(saved.record), 0) if saved.result else sit_down(store, saved, data)
         if game.result:
             print(daily.share_line(chosen, daily.score(game), champion, hints="hints" in store.marks(saved.id)))
     raise typer.Exit(status)
-
-
-def _begun(store: Store, day: date) -> SavedGame | None:
-    games = [*store.recent(GAMES_SEARCHED, finished=True), *store.recent(GAMES_SEARCHED)]
-    return next((saved for saved in games if store.marks(saved.id).get("daily") == day.isoformat()), None)

@@ -1,7 +1,7 @@
 """Why a plan makes sense, in facts that a player can check on the table."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
 from pandemic import Game, Happening, Move
@@ -41,7 +41,7 @@ class Facts:
         dangers = sorted([*self._treatments(), *self._guards()], key=lambda danger: -danger.averted)
         urgent = [danger.text for danger in dangers if danger.averted >= WORTH_A_WARNING]
         found = chain(self._cures(), urgent, self._hands(), self._removals(), (danger.text for danger in dangers))
-        found = chain(found, self._stations(), self._discards(), self._stance())
+        found = chain(found, self._stations(), self._discards(), self._waste(), self._stance())
         return list(islice(dict.fromkeys(found), MOST_REASONS)) or [self._calm()]
 
     def warning(self) -> str:
@@ -68,11 +68,19 @@ class Facts:
             text = f"{place} has {counted(cubes[place, colour], 'cube')}"
             if drawn >= WORTH_TELLING:
                 text += f" and {_a_chance(drawn)} of being drawn"
+            elif depth := self._depth(place):
+                text += f", and its card is among the top {depth} of the Infection deck"
             elif self._comes_back(place) and colour not in self.view["eradicated"]:
                 text += ", and the next epidemic puts its card back on top"
             yield Danger(self._averted(place), f"{text}.")
             if self.supply[colour] <= FEW_CUBES:
                 yield Danger(0, f"The supply is down to {counted(self.supply[colour], f'{colour} cube')}.")
+
+    def _depth(self, place: str) -> int:
+        """How far down its card can lie, if an epidemic has put it back on top. Otherwise 0."""
+        layers = self.view["infection_layers"]
+        depths = accumulate(map(len, layers))
+        return next((depth for depth, layer in zip(depths, layers, strict=True) if place in layer), 0)
 
     def _comes_back(self, place: str) -> bool:
         return place in self.view["infection_discard"] and self.summary.epidemics_left > 0
@@ -120,6 +128,11 @@ class Facts:
                 yield f"{card} is {colour}, which is cured."
             elif progress := self._progress(move.seat, colour, self.before):
                 yield f"{card} is {colour}, and the {self.before.roles[move.seat]} holds {progress}."
+
+    def _waste(self) -> Iterator[str]:
+        for move in self.moves:
+            if move.verb == "pass":
+                yield f"It leaves {counted(move.state.actions, 'action')} unused."
 
     def _stance(self) -> Iterator[str]:
         """What the pawns that moved can do from where they end."""

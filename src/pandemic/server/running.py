@@ -1,6 +1,5 @@
 """Runs the server under uvicorn."""
 
-import gc
 import logging
 import signal
 import socket
@@ -14,10 +13,11 @@ from fastapi import FastAPI
 
 from pandemic.server import limits
 from pandemic.server.app import create_app
+from pandemic.server.garbage import Collector
 from pandemic.server.guard import Site
 from pandemic.store import Store
 
-COLLECTION_SECONDS = 300
+GARBAGE_CHECK_SECONDS = 300
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -83,15 +83,10 @@ def run(store: Store, listener: socket.socket, site: Site, keep_days: float | No
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
     config = configuration(create_app(store, site, keep_days))
     config.load()
-    # A full collection stops every table for a moment, so it goes by the clock and leaves the libraries out.
-    gc.freeze()
-    gc.set_threshold(700, 5, 2**30)
-    config.callback_notify, config.timeout_notify = _collect, COLLECTION_SECONDS
+    collector = Collector()
+    collector.take_over()
+    config.callback_notify, config.timeout_notify = collector.check, GARBAGE_CHECK_SECONDS
     # uvicorn stops, then raises the signal again. Raised as Ctrl-C is, it lets Python end the workers in order.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
-
-
-async def _collect() -> None:
-    gc.collect()

@@ -24,7 +24,7 @@ class Thinkers:
     """Workers start when first needed. Each is a pool of its own, so that one that dies takes no other job with it."""
 
     def __init__(self, count: int | None = None, seconds: float = limits.THINKING_SECONDS) -> None:
-        count = count or min(8, max(2, (os.cpu_count() or 1) - 1))
+        count = count or min(8, (os.cpu_count() or 1) + 1)  # So that one review can use every core.
         self._seconds = seconds
         self._free = asyncio.Semaphore(count)
         self._share = max(1, count - 1)  # One owner never takes every worker.

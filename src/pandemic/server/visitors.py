@@ -23,6 +23,11 @@ class Visitor:
     def id(self) -> str:
         return digest(self.key)
 
+    @property
+    def scope(self) -> str | None:
+        """Whose games the store is to list for them. None is everyone's."""
+        return None if self.is_owner else self.id
+
     def token(self, purpose: str) -> str:
         """160 bits that only this browser can make again, so a link can be shown twice and is never stored."""
         secret = hmac.digest(self.key.encode(), purpose.encode(), "sha256")[:20]

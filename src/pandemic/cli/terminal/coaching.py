@@ -43,7 +43,7 @@ def review_lines(review: Review, width: int) -> Lines:
     for turn in map(turns.__getitem__, review.costliest):
         choice = turn.choices[0]
         moment = "" if choice.phase == "actions" else f", {choice.phase} phase"
-        cost = f"{_points(-choice.cost)} points" if choice.cost > 0.015 else "a point or less"
+        cost = f"{_points(-choice.cost)} points" if choice.cost > 0.015 else "about a point or less"
         title = f"Turn {turn.number}, the {turn.role}{moment}: {cost}"
         lines += [Text(), rule(Text(title, "bold"), min(width, 80))]
         lines += _plan("Played", choice.played, width) + _plan("Better", choice.best, width)

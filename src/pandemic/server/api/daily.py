@@ -14,12 +14,10 @@ from pandemic.server.api.kept import Kept, Work
 from pandemic.server.scenes import Model
 from pandemic.server.tables.registry import Tables
 from pandemic.server.visitors import Visitor
-from pandemic.store import SavedGame
 
 router = APIRouter()
 
 DAYS_OPEN = 7
-GAMES_SEARCHED = 100  # Of each of the finished and the unfinished, for a visitor's daily games.
 
 _champion_scores: Kept[daily.Score] = Kept()
 
@@ -48,18 +46,12 @@ def _open(day: date) -> date:
     return day
 
 
-def _daily_games(tables: Tables, visitor: Visitor) -> dict[str, SavedGame]:
-    games = [*tables.recent(visitor, GAMES_SEARCHED), *tables.recent(visitor, GAMES_SEARCHED, finished=True)]
-    return {day: saved for saved in games if (day := tables.store.marks(saved.id).get("daily"))}
-
-
 @router.get("/daily/{today}")
 async def read_week(today: date, tables: AllTables, visitor: AnyVisitor) -> list[Day]:
     """Today first."""
-    games = _daily_games(tables, visitor)
     week = []
     for day in (_open(today) - timedelta(back) for back in range(DAYS_OPEN)):
-        deal, saved = daily.deal(day), games.get(day.isoformat())
+        deal, saved = daily.deal(day), tables.store.marked("daily", day.isoformat(), visitor=visitor.scope)
         score = daily.score(Game.from_record(saved.record)) if saved and saved.result else None
         players = describe.scene(deal, None).players
         week.append(Day(day=day, level=describe.headline(deal), players=players, game=saved and saved.id, score=score))
@@ -69,7 +61,7 @@ async def read_week(today: date, tables: AllTables, visitor: AnyVisitor) -> list
 @router.post("/daily/{day}")
 async def play_daily(day: date, tables: AllTables, visitor: AnyVisitor) -> Created:
     """A visitor has one game of each deal."""
-    if saved := _daily_games(tables, visitor).get(_open(day).isoformat()):
+    if saved := tables.store.marked("daily", _open(day).isoformat(), visitor=visitor.scope):
         return Created(id=saved.id)
     return Created(id=tables.create(daily.deal(day), visitor, daily=day.isoformat()))
 

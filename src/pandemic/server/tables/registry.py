@@ -54,7 +54,7 @@ class Tables:
         return table
 
     def recent(self, visitor: Visitor, limit: int, *, finished: bool = False) -> list[SavedGame]:
-        return self.store.recent(limit, finished=finished, visitor=None if visitor.is_owner else visitor.id)
+        return self.store.recent(limit, finished=finished, visitor=visitor.scope)
 
     def create(self, game: Game, visitor: Visitor, party: Party | None = None, **marks: str) -> str:
         """The visitor is its host, and without a party holds every seat. Raises OverLimit."""
