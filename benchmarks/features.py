@@ -67,6 +67,7 @@ class Bench:
         self.flags = [f"--{FLAGS.get(k, k)}={','.join(v) if k in FLAGS else v}" for k, v in options.items()]
         self.seeds = count(seed, 100_000)
         self.folder = folder
+        folder.mkdir()
 
     def deal(self) -> Game:
         return Game.new(seed=next(self.seeds), **self.options)
@@ -131,14 +132,18 @@ def play_and_undo(game: Game, move: str) -> None:
 
 
 def command(bench: Bench) -> Iterator[Job]:
+    """Bytecode is cached, as it is after a first run."""
+    folders = {"PANDEMIC_DATA": str(bench.folder / "data"), "PYTHONPYCACHEPREFIX": str(bench.folder.parent / "cache")}
+    environment = os.environ | folders | {"PYTHONDONTWRITEBYTECODE": ""}
+
     def run(*words: object) -> Callable[[], object]:
         line = [sys.executable, "-m", "pandemic.cli", *map(str, words)]
         quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
-        environment = os.environ | {"PANDEMIC_DATA": str(bench.folder / "data")}
         return lambda: subprocess.run(line, cwd=bench.folder, env=environment, check=True, **quiet)
 
     (bench.folder / "game.txt").write_text(bench.games[0].record(), encoding="utf-8")
     deals = [*bench.flags, "--seed", next(bench.seeds)]
+    run("play")()
     yield "`--help`", run("--help")
     yield "`play`, to the first board", run("play", *deals)
     yield "`play --bot quick`, a whole game", run("play", "--bot", "quick", *deals)
@@ -240,9 +245,9 @@ def main() -> None:
     arguments = parser.parse_args()
     random.seed(arguments.seed)
     table: dict[tuple[str, str], dict[str, str]] = {}
-    for size, options in SIZES.items():
-        with tempfile.TemporaryDirectory() as folder:
-            bench = Bench(options, arguments.seed, Path(folder))
+    with tempfile.TemporaryDirectory() as folder:
+        for size, options in SIZES.items():
+            bench = Bench(options, arguments.seed, Path(folder, size))
             for interface in (library, command, terminal, environment):
                 for name, *job in interface(bench):
                     if arguments.only in f"{interface.__name__} {name}":

@@ -1,4 +1,4 @@
-"""Each feature through HTTP and the socket, on a shared server: python -m benchmarks.features [--stored 9000]
+"""Each feature through HTTP and the socket, on a shared server: python -m benchmarks.server [--stored 9000]
 
 A visitor who has played a tenth of the stored games uses the smallest game and the largest, nearly at their ends.
 It is done again with ten times as many stored games. Fails if a feature costs more CPU time than its limit.

@@ -62,6 +62,8 @@ def test_compare_reads_each_side(run):
         "champion effort=0",
         figures["second"]["decisions"],
     )
+    heading = run("compare --games 1 --suite challenges-v1", "random", "random epidemics=7")
+    assert heading.startswith("A: random, challenges-v1\nB: random, challenges-v1, epidemics=7\n")
     assert "Outbreaks" in run("compare random random --games 30")
     assert "+50.0 (" in run(f"compare random {name(OneTrick)} --games 2 --roles {','.join(WON.roles)}")
 

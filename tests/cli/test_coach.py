@@ -23,6 +23,7 @@ def test_analyse_prints_the_turns_and_the_better_one(run):
     assert (status, err, first["best_chance"], first["best_moves"][0]) == (0, "", 1, "drive Atlanta")
     assert first["win_chance"] < 0.2
     assert second["win_chance"] == 0
+    assert run("analyse game.txt --json --jobs 2")[1] == run("analyse game.txt --json --jobs 1")[1]
 
     out = run("analyse game.txt")[1]
     assert re.search(r"Turn 1, the Scientist: -\d\d+ points", out)
@@ -65,6 +66,7 @@ def test_a_hint_is_shown_played_and_taken_back_and_marks_the_game(run):
 def test_the_daily_deal_is_resumed_and_ends_in_a_line_to_share(run, monkeypatch):
     monkeypatch.setattr(daily, "champion_score", lambda _: daily.Score(True, 20, 1, ["red"] * 4))
     assert "The champion won in 20 turns" in run("daily 2027-01-02", b"drive Chicago\n")[1]
+    monkeypatch.setattr(daily, "champion_score", lambda _: pytest.fail("the champion plays a deal once"))
     game = daily.deal(date(2027, 1, 2))
     game.play("drive Chicago")
     while not game.result:

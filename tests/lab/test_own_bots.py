@@ -79,6 +79,7 @@ def test_an_error_in_the_fast_loop_gets_its_record_too(monkeypatch):
         ("rnadom", "unknown bot"),
         ("my_bot.py", "name the class too, as in my_bot.py:MyBot"),
         ("champion efort=1", "champion has no setting 'efort'"),
+        ("champion effort=lots", "effort: expected a number"),
         ("quick effort=1", "only the champion's"),
         (f"{name(Passer)} depth=3", "has no setting 'depth'"),
     ],

@@ -80,6 +80,10 @@ def test_a_board_of_ones_own_gets_a_map_if_it_is_given(tmp_path):
         lambda text: text.replace("\n", "\r"),
         lambda text: "\n" + text.replace("\n", " \n\n"),
         lambda text: text.replace(",", ", "),
+        lambda text: text.upper().replace(",2,4,2,", ",2.0,4.0,2.0,"),
+        lambda text: (
+            text.replace("quick", "Quick", 3).replace(" Scientist", "\xa0scientist", 3).replace("Lima", "lima", 1)
+        ),
         lambda text: text.replace("result", "Result").replace("won", "WON").rstrip(),
     ],
 )

@@ -86,16 +86,20 @@ def playing(
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, things: str = "games") -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda games: None
         return
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
-    columns = (BarColumn(), "{task.completed:,} of {task.total:,} games", TimeRemainingColumn(compact=True))
+    columns = (
+        BarColumn(),
+        "{task.completed:,} of {task.total:,} {task.description}",
+        TimeRemainingColumn(compact=True),
+    )
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("", total=total)
+        task = bar.add_task(things, total=total)
         yield lambda games: bar.update(task, completed=games)
 
 

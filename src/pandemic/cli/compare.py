@@ -58,9 +58,9 @@ def compare(
         print(json.dumps(figures))
         return
     for letter, typed, side in zip("AB", (first, second), sides, strict=True):
-        named = typed if typed.startswith(side.bot.split()[0]) else f"{side.bot} {typed}"
-        title = f"{named} on {suite}" if suite else f"{side.bot}, {side.dealt(plan[0]).title()}"
-        print(printable(f"{letter}: {title}"))
+        own = [word for word in typed.split() if "=" in word and word not in side.bot.split()]
+        played = ", ".join([suite, *own]) if suite else side.dealt(plan[0]).title()
+        print(printable(f"{letter}: {side.bot}, {played}"))
     if suite:
         lines = [
             [

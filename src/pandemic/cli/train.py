@@ -23,7 +23,7 @@ def train(
 ) -> None:
     """Train the bots' network by self-play."""
     from pandemic.extras import needing
-    from pandemic.lab.workers import WorkersFailed, open_workers
+    from pandemic.lab.workers import open_workers
 
     try:
         with needing("train", "Training"):
@@ -39,8 +39,6 @@ def train(
     except KeyboardInterrupt:
         complain("Stopped. The same command goes on from the last checkpoint.")
         raise typer.Exit(batch.INTERRUPTED) from None
-    except WorkersFailed as error:
-        raise ValueError(str(error)) from None
     print(printable(f"The weights of {trainer.played:,} games are in {folder / 'weights.bin'}"))
 
 

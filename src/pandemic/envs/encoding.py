@@ -29,6 +29,8 @@ class Encoding:
         self.setup = read_setup(options)
         self.table = ActionTable(self.setup.rules.engine, self.setup.players)
         self.observer = Observer(self.table, self.setup.epidemics)
+        self.blank_row = vec[u8]([0] * self.observer.size)  # Copying these is far quicker than making new ones.
+        self.blank_mask = vec[u8]([0] * self.table.size)
 
     @property
     def action_names(self) -> list[str]:

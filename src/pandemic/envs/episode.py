@@ -4,10 +4,7 @@ import operator
 from random import Random
 from typing import Any
 
-from librt.vecs import vec
-from mypy_extensions import u8
-
-from pandemic.engine.codes import NONE, MoveList
+from pandemic.engine.codes import NONE
 from pandemic.engine.knowledge import TEAM
 from pandemic.env_core.actions import WAIT
 from pandemic.env_core.choice import Choice
@@ -31,25 +28,25 @@ class Episode:
         self.may_wait = may_wait
         self._choice = Choice(self.encoding.table)
         self._begun: list[int] = []
-
-    @property
-    def _moves(self) -> MoveList:
-        return self.game.legal_moves(None if self.actor == TEAM else self.actor).codes
+        self._write_mask()
 
     def observe(self, viewer: int) -> Observation:
         observer = self.encoding.observer
-        row = vec[u8]([0] * observer.size)
+        row = self.encoding.blank_row[:]
         observer.write(self.game.state, viewer, row, 0)
         if viewer == self.actor:
             observer.write_choice(self.game.state, self._choice, row, 0)
         return as_observation(row)
 
     def mask(self, viewer: int) -> Mask:
-        row = vec[u8]([0] * self.encoding.table.size)
-        if viewer == self.actor:
-            self._choice.write_mask(self.game.state, self._moves, row, 0)
-            row[WAIT] = int(self.may_wait and not self._begun)
-        return as_mask(row)
+        return as_mask(self._mask if viewer == self.actor else self.encoding.blank_mask)
+
+    def _write_mask(self) -> None:
+        self._mask = self.encoding.blank_mask[:]
+        moves = self.game.legal_moves(None if self.actor == TEAM else self.actor)
+        self._choice.write_mask(self.game.state, moves.codes, self._mask, 0)
+        self._mask[WAIT] = int(self.may_wait and not self._begun)
+        self._moves = moves.codes
 
     def checked(self, action: Any) -> int:
         """Raises IllegalMove unless the actor's mask allows the action."""
@@ -58,19 +55,20 @@ class Episode:
             raise IllegalMove("The game is over: call reset()")
         if not hasattr(action, "__index__") or not 0 <= (number := operator.index(action)) < len(names):
             raise IllegalMove(f"An action is a whole number from 0 to {len(names) - 1}, not {action!r}")
-        if not self.mask(self.actor)[number]:
+        if not self._mask[number]:
             raise IllegalMove(f"Action {number} ({names[number]}) is masked out")
         return number
 
     def take(self, action: int) -> Move | None:
         """The move that a checked action completes, which is then played."""
         code = self._choice.take(self.game.state, self._moves, action)
-        if code == NONE:
+        move = None if code == NONE else Move(self.game.state, code)
+        if move is None:
             self._begun.append(action)
-            return None
-        self._begun.clear()
-        move = Move(self.game.state, code)
-        self.game.play(move)
+        else:
+            self._begun.clear()
+            self.game.play(move)
+        self._write_mask()
         return move
 
     def action_for(self, move: Move | str) -> int:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 
 from pandemic import bots
 from pandemic.engine.chance import split_seed
-from pandemic.fields import quote, suggestion
+from pandemic.fields import Field, quote, suggestion
 from pandemic.lab.own_bots import OwnBot
 
 SHIPPED_WEIGHTS = Path(bots.__file__).with_name("weights.bin")
@@ -48,13 +48,15 @@ class NamedBot(NamedTuple):
         where = self.name.rpartition(":")[0].strip()
         if self.own_class is None and (self.name.endswith(".py") or Path(f"{self.name}.py").is_file()):
             raise ValueError(f"bot: name the class too, as in {self.name}:MyBot")
-        if where.endswith(".py") and _file_of(sys.modules[Path(where).stem]) != Path(where).resolve():
-            taken = f"another module is called {quote(Path(where).stem)}: rename the file"
-            raise ValueError(f"bot: {where}: {taken if Path(where).exists() else 'there is no such file'}")
+        if self.own_class and where.endswith(".py"):
+            loaded = _file_of(sys.modules[Path(where).stem])
+            if not (loaded and Path(where).samefile(loaded)):
+                raise ValueError(f"bot: {where}: another module is called {quote(Path(where).stem)}: rename the file")
         for setting in self.settings:
             if not self.takes(setting):
                 raise ValueError(f"bot: {self.name} has no setting {quote(setting)}")
         if self.own_class is None:
+            Field(_literal(self.settings.get("effort", "1")), "effort").number(0, 100)
             self.create(0)
 
     def create(self, seed: int) -> Any:
@@ -71,11 +73,10 @@ class NamedBot(NamedTuple):
         module = sys.modules[self.own_class.__module__] if self.own_class else None
         if not module or not (file := _file_of(module)):
             return []
-        if "site-packages" in file.parts:
+        if "site-packages" in file.parts or module.__name__ == "__main__":
             return [module]
-        loaded = [other for name, other in sys.modules.copy().items() if name == getattr(other, "__name__", None)]
-        own = [other for other in loaded if other.__name__ != "__main__" and _is_in(file.parent, other)]
-        return own or [module]
+        loaded = [other for other in sys.modules.copy().values() if inspect.ismodule(other)]
+        return [other for other in loaded if _is_in(file.parent, other) and other.__name__ != "__main__"] or [module]
 
     def loose_files(self) -> list[Path]:
         """The code that can be sent to a cluster. A package must be installed there."""
@@ -96,12 +97,12 @@ def _literal(text: str) -> Any:
 
 def _file_of(module: ModuleType) -> Path | None:
     file = vars(module).get("__file__")
-    return Path(file).resolve() if file else None
+    return Path(file) if file else None
 
 
 def _is_in(folder: Path, module: ModuleType) -> bool:
-    file = _file_of(module)
-    return file is not None and file.parent == folder and file.suffix == ".py" and file.exists()
+    file = vars(module).get("__file__") or ""
+    return file.startswith(str(folder)) and file.endswith(".py") and Path(file).parent == folder and Path(file).exists()
 
 
 def _find_class(name: str) -> type[Any]:

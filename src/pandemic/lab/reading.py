@@ -1,13 +1,18 @@
 """Reads files of rows back, also after a spreadsheet has saved them."""
 
 import csv
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
+from pandemic import boards, bots
+from pandemic.engine import catalogue
 from pandemic.fields import fold, quote
 from pandemic.lab import rows
+from pandemic.ruleset import KINDS
 
 Table = Iterator[tuple[int, Sequence[str]]]  # Each row with its number.
 
@@ -68,18 +73,31 @@ def options_in(cells: Sequence[str]) -> dict[str, Any]:
     given = dict(zip(rows.SETUP, cells, strict=True))
     lists = {key: names_in(cell) for key, cell in given.items()}
     numbers = {key: _number_in(key, given[key]) for key in rows.SETUP_NUMBERS}
-    return lists | numbers | {"board": text_in(given["board"]), "hands": given["hands"].lower()}
+    return lists | numbers | {"board": name_in(given["board"]), "hands": given["hands"].lower()}
 
 
-def text_in(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(rows.FORMULA_STARTS) else cell
+@lru_cache(maxsize=4096)
+def name_in(cell: str) -> str:
+    """One spelling for each name, so that its games are counted together."""
+    text = cell[1:] if cell.startswith("'") and cell[1:].startswith(rows.FORMULA_STARTS) else cell
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    return _shipped_names().get(unicodedata.normalize("NFKC", name).casefold().rstrip("."), name)
 
 
 def names_in(cell: str) -> list[str]:
-    return list(filter(None, map(str.strip, text_in(cell).split(","))))
+    return list(filter(None, map(name_in, cell.split(","))))
+
+
+@cache
+def _shipped_names() -> dict[str, str]:
+    modules = [*catalogue.editions(), *(module for modules in KINDS.values() for module in modules())]
+    pieces = [piece.name for module in modules for piece in (module, *module.contents())]
+    places = [place.name for board in boards.shipped() for place in boards.load(board).places]
+    return {name.casefold(): name for name in (*bots.BOTS, *boards.shipped(), *pieces, *places)}
 
 
 def _number_in(key: str, cell: str) -> int:
-    if not (cell.isdecimal() and len(cell) < 4):
+    digits = cell.removesuffix(".0")  # As pandas may write it.
+    if not (digits.isdecimal() and len(digits) < 4):
         raise ValueError(f"{key}: expected a small whole number, found {quote(cell)}")
-    return int(cell)
+    return int(digits)

@@ -28,7 +28,7 @@ RUNNING_PER_WORKER = 3  # So that a worker always has its next task at hand.
 HELD_PER_WORKER = 16  # Results that may wait behind a slow task.
 
 
-class WorkersFailed(RuntimeError):
+class WorkersFailed(OSError):
     """The workers cannot be reached, or have died."""
 
 

@@ -45,6 +45,7 @@ class Keyboard:
         self.notice: Lines = []  # A refusal or an answer, shown until the next line is typed.
         self.histories: dict[int | None, InMemoryHistory] = defaultdict(InMemoryHistory)
         self.unfinished = ""  # What was being typed when the game changed elsewhere.
+        self.board_is_hidden = False  # At the last prompt, for lack of room.
         session.guards_hands = session.game.rules.hands == "closed" and len(session.seats.people) > 1
 
     def run(self) -> None:
@@ -87,11 +88,10 @@ class Keyboard:
             return
         viewer = session.viewer
         line = self._ask(self._situation())
-        board_was_hidden = self._table(self._situation()) is None
         self.notice = []
         session.fresh_lines = 0
         try:
-            if not line.strip() and not board_was_hidden:
+            if not line.strip() and not self.board_is_hidden:
                 self._go_on()
             for part in commands.parts(session, line):
                 self.notice = commands.obey(session, part)
@@ -153,7 +153,9 @@ class Keyboard:
 
     def _screen(self, situation: Lines) -> ANSI:
         session = self.session
-        if (lines := self._table(situation)) is None:
+        lines = self._table(situation)
+        self.board_is_hidden = lines is None
+        if lines is None:
             lines = [*session.dashboard().brief(), Text("Enter brings the board back.", "dim")]
             situation = [] if session.held or self._is_another_awaited() else situation  # Enter has one meaning.
         lines += self.notice + situation

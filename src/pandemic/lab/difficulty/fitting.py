@@ -81,7 +81,7 @@ def _game(bot: str, roles: str, won: str, *cells: str) -> _Game:
     present = terms(setup, team)
     options = present.keys() - {role.name for role in setup.rules.engine.roles}
     is_won = Field(won, "won").choice({"0": False, "1": True}, "won")
-    return _Game(reading.text_in(bot), (*team, *options), tuple(present), np.array([*present.values()], float), is_won)
+    return _Game(reading.name_in(bot), (*team, *options), tuple(present), np.array([*present.values()], float), is_won)
 
 
 @lru_cache(maxsize=256)

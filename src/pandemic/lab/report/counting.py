@@ -72,7 +72,7 @@ class Census:
                 if int(seed) <= counts.last_seed:
                     raise _SeedsFall
                 counts.last_seed = int(seed)
-            elif (deal := hash((setting, seed, roles))) in self._seen:
+            elif (deal := hash((setting, seed, *reading.names_in(roles)))) in self._seen:
                 self.repeats += 1
                 return
             else:
@@ -92,7 +92,8 @@ def _ending(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def _teams(cell: str) -> list[Team]:
     roles = sorted(reading.names_in(cell))
-    Field(roles, "roles").items(MAX_SEATS, 2)
+    if not 2 <= len(roles) <= MAX_SEATS:
+        raise ValueError(f"roles: expected 2 to {MAX_SEATS} names, found {len(roles)}")
     return [*combinations(roles, 1), *combinations(roles, 2)]
 
 
@@ -100,4 +101,4 @@ def _teams(cell: str) -> list[Team]:
 def _setting(bot: str, *cells: str) -> Setting:
     options = reading.options_in(cells)
     variant = " + ".join(variants(options))
-    return Setting(reading.text_in(bot), options["players"], options["epidemics"], options["board"], variant)
+    return Setting(reading.name_in(bot), options["players"], options["epidemics"], options["board"], variant)
