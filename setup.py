@@ -34,6 +34,7 @@ COLD = {
 }
 CLIENT = Path("client")
 CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts", "../docs/*.md"]
+CLIENT_SOURCES += ["../src/pandemic/boards/coast.txt"]
 
 
 class BuildWithClient(build_py):

@@ -17,5 +17,6 @@ CHECKS = [
 if not (CLIENT / "node_modules").exists():
     npm(["ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=CLIENT, check=True)
 generate = ["node_modules/openapi-typescript/bin/cli.js", "--output", "src/lib/protocol.d.ts"]
+generate += ["--root-types", "--root-types-no-schema-prefix"]
 node(generate, cwd=CLIENT, input=json.dumps(schema()), text=True, check=True)
 sys.exit(max(node(check, cwd=CLIENT) for check in CHECKS))

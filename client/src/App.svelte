@@ -1,7 +1,7 @@
 <script lang="ts">
 import Home from "./home/Home.svelte";
-import { t } from "./lib/messages";
 import { router } from "./lib/router.svelte";
+import { t } from "./messages/table";
 import "./lib/settings.svelte";
 import { PAGES } from "./pages";
 import GamePage from "./table/GamePage.svelte";

@@ -1,17 +1,20 @@
 // The pages beside the first screen and the table. Each is fetched when it is opened.
 import type { Component } from "svelte";
+import { t } from "./messages/table";
 
-export interface PageEntry {
+interface PageEntry {
   path: string;
   icon: string;
   title: string;
   load: () => Promise<{ default: Component }>;
 }
 
+const titles = t.home.pages;
+
 export const PAGES: PageEntry[] = [
-  { path: "/learn", icon: "learn", title: "Learn to play", load: () => import("./learn/Lessons.svelte") },
-  { path: "/daily", icon: "daily", title: "Daily deal", load: () => import("./coach/Daily.svelte") },
-  { path: "/puzzles", icon: "puzzle", title: "Puzzles", load: () => import("./coach/Puzzles.svelte") },
-  { path: "/position", icon: "edit", title: "Set up a position", load: () => import("./editor/Editor.svelte") },
-  { path: "/my-games", icon: "chart", title: "My games", load: () => import("./stats/MyGames.svelte") },
+  { path: "/learn", icon: "learn", title: titles.learn, load: () => import("./learn/Lessons.svelte") },
+  { path: "/daily", icon: "daily", title: titles.daily, load: () => import("./coach/Daily.svelte") },
+  { path: "/puzzles", icon: "puzzle", title: titles.puzzles, load: () => import("./coach/Puzzles.svelte") },
+  { path: "/position", icon: "edit", title: titles.position, load: () => import("./editor/Editor.svelte") },
+  { path: "/my-games", icon: "chart", title: titles.myGames, load: () => import("./stats/MyGames.svelte") },
 ];

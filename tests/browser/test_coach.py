@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pandemic.coach import daily
 from pandemic.coach.puzzles import puzzle
 from tests.browser.clicking import click
-from tests.browser.looks import violations
+from tests.browser.looks import cut_off, violations
 from tests.browser.screen import LAPTOP, PHONE
 from tests.coach.positions import on_the_brink, one_cure_from_winning, thrown_away
 
@@ -27,9 +27,10 @@ def test_a_hint_comes_when_asked_and_one_undo_takes_its_plan_back(open_screen, d
 
     screen.choose(*(["Menu", "Hint"] if screen.touch else ["Hint"]))
     expect(panel).to_contain_text("Cairo has 3 cubes and a 100% chance of being drawn.")
-    expect(panel).to_contain_text("as well as the champion bot")
+    expect(panel).to_contain_text("at the quick bot's level")
     expect(screen.page.locator("[data-ping=Cairo]").last).to_contain_text("1: Treat")
     assert screen.page.locator("[data-route]").count() > 1
+    assert screen.touch or cut_off(screen.seats.get_by_role("button").or_(screen.button("Play plan"))) == []
     assert_accessible(screen)
 
     screen.choose("Plan 2")
@@ -76,7 +77,7 @@ def test_the_daily_deal_ends_beside_the_champions_result(open_screen, monkeypatc
     expect(screen.dialog).to_contain_text("The champion did better")
     assert_accessible(screen)
     screen.choose("Copy")
-    expect(screen.dialog).to_contain_text("Copied.")
+    expect(screen.dialog).to_contain_text("Copied")
     assert screen.page.evaluate("navigator.clipboard.readText()").startswith("Pandemic daily 2")
     screen.page.goto("/daily")
     expect(screen.page.get_by_role("region", name="Today")).to_contain_text("The champion did better")

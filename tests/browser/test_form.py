@@ -37,10 +37,11 @@ def test_the_form_follows_the_options_and_explains_before_start(screen):
     assert (game.roles[0], game.setup.epidemics, game.rules.challenges) == ("Colonel", 5, ("quarantines", "superbug"))
 
     form = open_form(screen)
+    for remembered in "Standard", "State of Emergency", "Superbug":
+        expect(form.get_by_label(remembered, exact=True).first).to_be_checked()
     form.get_by_label("Heroic").check()
     form.get_by_label("Hinterlands").check()
     expect(form).to_contain_text("new to you")
-    form.get_by_label("Superbug", exact=True).check()
     form.get_by_label("Hinterlands").uncheck()
     expect(form).not_to_contain_text("new to you")
 

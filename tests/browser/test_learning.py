@@ -55,6 +55,12 @@ def test_every_lesson_of_a_course_can_be_finished_one_after_the_other(open_scree
     assert violations(screen) == []
 
 
+def test_a_phones_map_glides_all_the_way_to_the_lessons_city(open_screen):
+    screen = open_screen(PHONE, animation="normal")
+    open_lesson(screen, "flying")
+    expect(screen.page.locator("[data-place=Johannesburg]")).to_be_in_viewport(ratio=1)
+
+
 def test_a_stray_player_is_told_and_goes_on_from_the_same_step(screen):
     open_lesson(screen, "moving")
     screen.act("Show me")

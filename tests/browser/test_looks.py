@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from pandemic import Game
 from tests.browser.looks import cut_off, violations
 from tests.browser.screen import DESKTOP, LAPTOP, PHONE, PHONE_ON_ITS_SIDE
 from tests.scenarios import play, scenario
@@ -58,8 +61,28 @@ def test_the_essentials_stay_in_view(open_screen, device, text_size):
     buttons = screen.button("End turn").or_(screen.button("Undo")).or_(screen.button("Treat blue"))
     expect(buttons).to_have_count(3)
     assert cut_off(screen.page.locator("header :is(dd, li), [data-pawn='0']").or_(buttons)) == []
-    screen.choose("Menu", "Decks")
-    expect(screen.dialog).to_contain_text("Shanghai")
+    screen.press(screen.page.get_by_title("At 8 outbreaks"))
+    expect(screen.page.get_by_role("alert").filter(has_text="you lose")).to_contain_text("At 8 outbreaks")
+    screen.choose("Rules")
+    expect(screen.dialog).to_contain_text("Setting up")
+    screen.choose("Close", "Menu", "Decks")
+    expect(screen.dialog).to_contain_text(re.compile(r"Shanghai\s*3 red cubes"))
+
+
+def test_a_hand_of_nine_is_sorted_and_in_view_for_the_discard(screen):
+    hand = "Scientist in Atlanta: Tokyo, San Francisco, Lima, Ho Chi Minh City, Johannesburg, Buenos Aires, Essen"
+    screen.open(play(scenario(hand, "Medic in Lima", draw="St. Petersburg, Cairo"), "pass; continue"))
+    cards = screen.dock.locator("[value^=discard]")
+    assert cut_off(cards) == []
+    assert [name.strip() for name in cards.all_inner_texts()[:3]] == ["Essen", "San Francisco", "St. Petersburg"]
+
+
+def test_the_risks_show_no_remote_outbreak(screen):
+    screen.open(Game.new(players=4, epidemics=6, seed=1)).choose("Risk")
+    expect(screen.page.locator("[data-odds]")).to_have_count(48)
+    tagged = screen.page.locator("[data-place]:has([data-odds] .outbreak)")
+    full = screen.page.locator("[data-place]:has([data-count='3'])")
+    assert full.and_(tagged).count() == 3 <= tagged.count() < 10
 
 
 def test_axe_finds_nothing_on_any_screen_in_either_theme(screen):

@@ -1,5 +1,6 @@
 """The map as a player sees it: measured on the page, not taken from the layout's own figures."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -7,6 +8,7 @@ from playwright.sync_api import expect
 
 from pandemic import Game
 from tests.browser.screen import DESKTOP, LAPTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.engine.boxes import table
 from tests.scenarios import position, scenario
 
 BOARDS = ["standard", "wide-world", "quick-world"]
@@ -91,6 +93,18 @@ def test_everything_is_in_view_and_nothing_overlaps(screen, board, challenges):
     assert [name for name in page.evaluate(PLACES_AT_SEA) if "Hinterlands" not in name] == []
 
 
+def test_a_row_of_pawns_hides_no_marker_and_no_cube(screen):
+    pawns = [f"{role} in {city}" for role, city in zip(ROLES, ["Atlanta"] * 3 + ["Cairo"] * 3, strict=True)]
+    cubes = {"blue": "Cairo 1", "red": "Cairo 2"}
+    page = screen.open(table("quarantines", *pawns, quarantines={"Atlanta": 2}, cubes=cubes)).page
+    pieces, pawns = (
+        page.locator(parts).evaluate_all("all => all.map((each) => each.getBoundingClientRect().toJSON())")
+        for parts in (":is([data-marker], [data-cubes]) text", "[data-pawn] path")
+    )
+    assert (len(pieces), len(pawns)) == (3, 6)
+    assert not any(overlap(piece, pawn) for piece in pieces for pawn in pawns)
+
+
 def test_a_link_across_the_pacific_names_where_it_arrives_and_leads_there(screen):
     screen.open(scenario("Scientist in Sydney", "Researcher in Atlanta"))
     gates = screen.page.locator("[data-gate]")
@@ -115,9 +129,18 @@ def test_the_keyboard_has_one_stop_and_moves_by_arrow_and_initial(screen):
     assert screen.moves == ["drive Washington"]
 
 
+def test_a_shortcut_works_after_a_city_was_clicked_and_its_menu_closed(screen):
+    screen.open(scenario("Scientist in Atlanta: Tehran", "Medic in Lima")).point("Tehran")
+    screen.dialog.wait_for()
+    screen.page.keyboard.press("Escape")
+    screen.page.keyboard.press("r")
+    expect(screen.button("Risk")).to_have_attribute("aria-pressed", "true")
+
+
 @pytest.mark.parametrize("device", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_a_phone_has_large_targets_and_follows_the_pawn(open_screen, device):
-    screen = open_screen(device).open(scenario("Scientist in Sydney", "Researcher in Atlanta"))
+    game = scenario("Scientist in Sydney", "Researcher in Atlanta", cubes={"blue": "Paris 3, Milan 1"})
+    screen = open_screen(device).open(game)
     expect(place(screen, "Sydney")).to_be_in_viewport()
     expect(place(screen, "Los Angeles")).not_to_be_in_viewport()
     target = place(screen, "Sydney").bounding_box()
@@ -125,8 +148,15 @@ def test_a_phone_has_large_targets_and_follows_the_pawn(open_screen, device):
     with screen.moving():
         screen.press(screen.page.locator("[data-gate='Los Angeles']"))
     expect(place(screen, "Los Angeles")).to_be_in_viewport(ratio=1)
-    screen.choose("Show the whole map")
+
+    overview = screen.page.locator("[data-overview]")
+    overview.tap(position={"x": 115, "y": 65})
     expect(place(screen, "Sydney")).to_be_in_viewport()
+    expect(place(screen, "Los Angeles")).not_to_be_in_viewport()
+    expect(overview.locator(".brink")).to_have_count(1)
+    screen.choose("Show the whole map")
+    expect(place(screen, "Los Angeles")).to_be_in_viewport()
+    expect(overview).to_have_count(0)
 
 
 def test_outbreaks_play_one_city_at_a_time(open_screen):
@@ -149,3 +179,4 @@ def test_outbreaks_play_one_city_at_a_time(open_screen):
     expect(place(screen, "Delhi").locator("[data-cubes]")).to_have_attribute("data-count", "2")
     # Delhi's cubes as each outbreak starts: it is linked to Karachi and Mumbai, the second and the third.
     assert screen.page.evaluate("seen") == ["0", "0", "1"]
+    expect(screen.page.locator(".tray")).to_contain_text(re.compile(r"Outbreak\s*Riyadh\s*Karachi\s*Mumbai"))

@@ -1,7 +1,8 @@
-<!-- The coach's place at the table: above the hands, which are a scroll away. -->
+<!-- The coach's place at the table: above the hands. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
+import { words } from "../messages/coach";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 
 interface Props {
@@ -17,12 +18,16 @@ const { title, onclose, tabs, children }: Props = $props();
 <section class="coach" aria-label={title} {@attach (section) => section.scrollIntoView({ block: "nearest" })}>
   <div class="head">
     <h2>{title}</h2>
+    <p class="beside muted">{words.assumption}</p>
     <div class="tabs">{@render tabs?.()}</div>
     <button type="button" class="button quiet square" aria-label={t.close} onclick={onclose}>
       <Icon name="close" />
     </button>
   </div>
-  <div class="body stack">{@render children()}</div>
+  <div class="body stack">
+    {@render children()}
+    <p class="below muted">{words.assumption}</p>
+  </div>
 </section>
 
 <style>
@@ -59,7 +64,32 @@ h2 {
 }
 
 .body {
+  gap: 0.35rem;
   padding: 0.1rem 0.6rem 0.6rem;
   font-size: 0.8125rem;
+}
+
+.beside {
+  padding-left: 0.4rem;
+  font-size: 0.6875rem;
+  line-height: 1.2;
+}
+
+.below {
+  padding-inline: 0.15rem;
+  font-size: 0.75rem;
+}
+
+@media (width < 62em) {
+  .beside {
+    display: none;
+  }
+}
+
+@media (width >= 62em) {
+  .below,
+  .tabs {
+    display: none;
+  }
 }
 </style>

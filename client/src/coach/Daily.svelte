@@ -2,14 +2,14 @@
 import { answer, client } from "../lib/api";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
-import PlayerPawn from "../table/PlayerPawn.svelte";
+import type { Day, Score } from "../lib/types";
+import { words } from "../messages/coach";
 import Icon from "../ui/Icon.svelte";
 import Page from "../ui/Page.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import { keepAsking } from "./asking";
 import ScoreTile from "./ScoreTile.svelte";
 import Standing from "./Standing.svelte";
-import type { Day, Score } from "./types";
-import { words } from "./words";
 
 const said = words.daily;
 const now = new Date();

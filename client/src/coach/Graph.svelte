@@ -1,9 +1,9 @@
 <!-- The chance to win over a game. In each turn it first drops by what the choices cost, then moves with the cards. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { words } from "../messages/coach";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
-import type { Reviewer } from "./coach.svelte";
-import { words } from "./words";
+import type { Reviewer } from "./reviewer.svelte";
 
 const { reviewer }: { reviewer: Reviewer } = $props();
 const review = $derived(reviewer.review);
@@ -65,7 +65,7 @@ const area = $derived(
         >
           <span class={["moments", { high: turn.win_chance < 0.2 }]}>
             {#each new Set(turn.moments.map(({ kind }) => kind)) as kind (kind)}
-              <span class={kind}><Icon name={kind} size={0.8} /></span>
+              <span data-moment={kind}><Icon name={kind} size={0.8} /></span>
             {/each}
           </span>
           <small class={{ costly: review.costliest.includes(turn.number) && !turn.within_noise }}>{turn.number}</small>
@@ -129,7 +129,6 @@ section {
 
 progress {
   width: min(20rem, 70vw);
-  accent-color: var(--accent);
 }
 
 .scale {
@@ -221,19 +220,7 @@ small {
 
 .costly {
   font-weight: 750;
-}
-
-.epidemic {
-  color: var(--epidemic);
-}
-
-.outbreak,
-.costly {
   color: var(--danger);
-}
-
-.cured {
-  color: var(--accent);
 }
 
 @media (width < 46em) {

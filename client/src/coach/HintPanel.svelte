@@ -1,11 +1,11 @@
 <script lang="ts">
-import { t } from "../lib/messages";
+import { words } from "../messages/coach";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Aside from "./Aside.svelte";
-import type { Hints } from "./coach.svelte";
 import { PLAN_COLOURS } from "./drawing";
+import type { Hints } from "./hints.svelte";
 import PlanCard from "./PlanCard.svelte";
-import { words } from "./words";
 
 const { hints }: { hints: Hints } = $props();
 const plans = $derived(hints.hint?.plans ?? []);
@@ -38,9 +38,6 @@ const plans = $derived(hints.hint?.plans ?? []);
       </button>
     {/if}
   {/snippet}
-  {#if hints.hint}
-    <p class="note muted">{words.assumption} {hints.hint.as_good > 1 ? words.hint.close(hints.hint.as_good) : ""}</p>
-  {/if}
   {#each plans as plan, index}
     {const selected = $derived(index === hints.selected)}
     <div class={{ other: !selected }}>
@@ -55,17 +52,27 @@ const plans = $derived(hints.hint?.plans ?? []);
         {#if plan.reveals}
           <p class="muted">{words.hint.final}</p>
         {/if}
-        {#if plan.moves.length}
-          <button type="button" class={["play button", { primary: selected }]} onclick={() => hints.play(index)}>
-            <Icon name="play" size={0.9} />{words.hint.play(index + 1)}
-          </button>
-        {/if}
+        {#snippet action()}
+          {#if plan.moves.length}
+            <button
+              type="button"
+              class={["play button", { primary: selected }]}
+              aria-label={words.hint.play(index + 1)}
+              onclick={() => hints.play(index)}
+            >
+              <Icon name="play" size={0.8} />{words.hint.playShort}
+            </button>
+          {/if}
+        {/snippet}
       </PlanCard>
     </div>
   {:else}
     <p class="muted" role="status">{words.hint.thinking}</p>
     <progress aria-label={words.hint.thinking}></progress>
   {/each}
+  {#if hints.hint && hints.hint.as_good > 1}
+    <p class="note muted">{words.hint.close(hints.hint.as_good)}</p>
+  {/if}
 </Aside>
 
 <style>
@@ -94,12 +101,14 @@ const plans = $derived(hints.hint?.plans ?? []);
 }
 
 .play {
-  min-height: 2rem;
+  gap: 0.25rem;
+  min-height: 1.6rem;
+  padding-inline: 0.5rem;
+  border-radius: 0.45rem;
 }
 
 progress {
   width: 100%;
-  accent-color: var(--accent);
 }
 
 .note {
@@ -108,13 +117,16 @@ progress {
   line-height: 1.25;
 }
 
+/* On a low screen a plan gives its reasons once it is chosen, so that all three fit above the hands. */
+@media (height < 54em) {
+  .other :global(ul) {
+    display: none;
+  }
+}
+
 @media (width < 62em) {
   .tab {
     display: inline-flex;
-  }
-
-  .note {
-    order: 1;
   }
 
   .other,

@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
+import type { Plan } from "../lib/types";
+import { words } from "../messages/coach";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
-import type { Plan } from "./types";
-import { words } from "./words";
 
 interface Props {
   plan: Plan;
@@ -14,16 +14,21 @@ interface Props {
   /** With its moves, and all of its reasons. */
   full: boolean;
   onselect: () => void;
+  /** A button, beside the chance. */
+  action?: Snippet;
   children?: Snippet;
 }
-const { plan, label, colour, selected, full, onselect, children }: Props = $props();
+const { plan, label, colour, selected, full, onselect, action, children }: Props = $props();
 </script>
 
 <div class={["plan", { selected }]} style:--colour={colour}>
-  <button type="button" class="top" aria-pressed={selected} onclick={onselect}>
+  <div class="top">
     <span class="caption">{label}</span>
-    <strong>{plan.aim}</strong>
     <span class="chance">{t.percent(plan.chance)}<small class="muted">{words.toWin}</small></span>
+    {@render action?.()}
+  </div>
+  <button type="button" class="aim" aria-label="{label}: {plan.aim}" aria-pressed={selected} onclick={onselect}>
+    {plan.aim}
   </button>
   {#if full && plan.steps.length}
     <ol>
@@ -48,8 +53,9 @@ const { plan, label, colour, selected, full, onselect, children }: Props = $prop
   position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 0.35rem;
-  padding: 0.5rem 0.65rem 0.6rem;
+  gap: 0.2rem;
+  padding: 0.4rem 0.5rem 0.5rem 0.65rem;
+  isolation: isolate;
   line-height: 1.3;
   border: 1px solid var(--line);
   border-radius: var(--radius);
@@ -65,10 +71,23 @@ const { plan, label, colour, selected, full, onselect, children }: Props = $prop
 }
 
 .top {
-  display: grid;
-  grid-template: "label chance" auto "aim aim" auto / minmax(0, 1fr) auto;
-  gap: 0.15rem 0.4rem;
-  align-items: baseline;
+  display: flex;
+  gap: 0.5rem;
+  align-items: center;
+
+  & > :global(.button) {
+    z-index: 1;
+  }
+}
+
+.caption {
+  flex: 1;
+  color: var(--colour);
+}
+
+.aim {
+  font-size: 0.875rem;
+  font-weight: 620;
 
   /* The whole card selects. */
   &::after {
@@ -78,19 +97,7 @@ const { plan, label, colour, selected, full, onselect, children }: Props = $prop
   }
 }
 
-.caption {
-  grid-area: label;
-  color: var(--colour);
-}
-
-strong {
-  grid-area: aim;
-  font-size: 0.875rem;
-  font-weight: 620;
-}
-
 .chance {
-  grid-area: chance;
   font-size: 1.125rem;
   font-weight: 700;
   line-height: 1.05;

@@ -1,9 +1,9 @@
 <script lang="ts">
 import { solved, startExercise } from "../learn/exercises.svelte";
 import { answer, client } from "../lib/api";
+import { words } from "../messages/coach";
 import Icon from "../ui/Icon.svelte";
 import Page from "../ui/Page.svelte";
-import { words } from "./words";
 
 const said = words.puzzles;
 const listed = answer(client.GET("/api/puzzles"));

@@ -1,11 +1,11 @@
 <script lang="ts">
 import type { Player } from "../lib/types";
+import { words } from "../messages/coach";
 import Dock from "../table/Dock.svelte";
-import PlayerPawn from "../table/PlayerPawn.svelte";
 import { shortcuts } from "../table/shortcuts";
+import Who from "../table/Who.svelte";
 import Icon from "../ui/Icon.svelte";
-import type { Reviewer } from "./coach.svelte";
-import { words } from "./words";
+import type { Reviewer } from "./reviewer.svelte";
 
 const { reviewer, players }: { reviewer: Reviewer; players: Player[] } = $props();
 const { review, turn, index } = $derived(reviewer);
@@ -34,11 +34,7 @@ const keys = () => ({ arrowleft: () => reviewer.show(index - 1), arrowright: () 
 <Dock label={said.controls} hint={review && (costliest.length ? said.costliest : said.flawless)}>
   {#snippet lead()}
     {#if turn}
-      <span class="pawn"><PlayerPawn player={players[turn.seat]} size={38} /></span>
-      <div class="who">
-        <strong>{said.turn(turn.number)}</strong>
-        <span class="muted">{turn.role}</span>
-      </div>
+      <Who player={players[turn.seat]} title={said.turn(turn.number)}>{turn.role}</Who>
     {/if}
   {/snippet}
   {#each costliest as { number, cost, within_noise } (number)}
@@ -48,7 +44,7 @@ const keys = () => ({ arrowleft: () => reviewer.show(index - 1), arrowright: () 
       aria-pressed={number === turn?.number}
       onclick={() => reviewer.showTurn(number)}
     >
-      {said.turn(number)} <b class={within_noise ? "muted" : "costly"}>{words.points(-cost)}</b>
+      {said.turn(number)} <b class={within_noise ? "muted" : "costly"}>{said.loss(cost)}</b>
     </button>
   {/each}
   {#snippet end()}
@@ -61,33 +57,7 @@ const keys = () => ({ arrowleft: () => reviewer.show(index - 1), arrowright: () 
 </Dock>
 
 <style>
-.who {
-  display: grid;
-  line-height: 1.25;
-
-  & > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
-  & span {
-    font-size: 0.8125rem;
-  }
-}
-
-strong {
-  font-size: 1rem;
-  font-weight: 650;
-}
-
 .costly {
   color: var(--danger);
-}
-
-@media (width < 46em) {
-  .pawn {
-    display: none;
-  }
 }
 </style>

@@ -1,9 +1,9 @@
 <!-- One choice beside the best that the bot finds. -->
 <script lang="ts">
+import { words } from "../messages/coach";
 import Aside from "./Aside.svelte";
-import type { Reviewer } from "./coach.svelte";
 import PlanCard from "./PlanCard.svelte";
-import { words } from "./words";
+import type { Reviewer } from "./reviewer.svelte";
 
 const { reviewer }: { reviewer: Reviewer } = $props();
 const { review, turn, choice, differs } = $derived(reviewer);
@@ -60,7 +60,6 @@ const said = words.review;
   {:else if review}
     <p>{said.empty}</p>
   {/if}
-  <p class="note muted">{words.assumption}</p>
 </Aside>
 
 <style>
@@ -85,9 +84,5 @@ p {
   grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
   gap: 0.4rem;
   align-items: start;
-}
-
-.note {
-  font-size: 0.75rem;
 }
 </style>

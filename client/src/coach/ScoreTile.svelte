@@ -1,6 +1,6 @@
 <script lang="ts">
-import type { Score } from "./types";
-import { words } from "./words";
+import type { Score } from "../lib/types";
+import { words } from "../messages/coach";
 
 const { name, score, best = false }: { name: string; score: Score | null; best?: boolean } = $props();
 </script>
@@ -40,6 +40,5 @@ strong {
 progress {
   width: 100%;
   margin-top: 0.3rem;
-  accent-color: var(--accent);
 }
 </style>

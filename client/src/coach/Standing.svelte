@@ -1,10 +1,11 @@
 <!-- A finished daily deal beside the champion's result, with a line to share. For any other game it shows nothing. -->
 <script lang="ts">
 import { answer, client } from "../lib/api";
+import type { Standing } from "../lib/types";
+import { words } from "../messages/coach";
+import Copyable from "../ui/Copyable.svelte";
 import { keepAsking } from "./asking";
 import ScoreTile from "./ScoreTile.svelte";
-import type { Standing } from "./types";
-import { words } from "./words";
 
 const { id }: { id: string } = $props();
 let found = $state.raw<Standing | null>(null);
@@ -18,19 +19,6 @@ $effect(() =>
   }),
 );
 const said = words.daily;
-let line = $state<HTMLElement>();
-let copied = $state("");
-
-/** Browsers give the clipboard only to this machine's pages and to HTTPS. */
-async function copy(text: string) {
-  try {
-    await navigator.clipboard.writeText(text);
-    copied = said.copied;
-  } catch {
-    if (line) getSelection()?.selectAllChildren(line);
-    copied = said.copyByHand;
-  }
-}
 </script>
 
 {#if found}
@@ -42,12 +30,8 @@ async function copy(text: string) {
       <ScoreTile name={said.champion} score={champion} best={!!champion && verdict !== "ahead"} />
     </div>
     {#if text}
-      <div class="share">
-        <p class="muted" bind:this={line}>{text}</p>
-        <button type="button" class="button" onclick={() => copy(text)}>{said.copy}</button>
-      </div>
+      <Copyable label={said.line} {text} />
     {/if}
-    <p role="status">{copied}</p>
   </section>
 {/if}
 
@@ -61,24 +45,5 @@ async function copy(text: string) {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0.4rem;
-}
-
-.share {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.75rem;
-  align-items: center;
-  padding: 0.5rem 0.5rem 0.5rem 0.75rem;
-  font-size: 0.8125rem;
-  border: 1px dashed var(--line);
-  border-radius: var(--radius);
-
-  & p {
-    user-select: all;
-  }
-}
-
-[role="status"]:empty {
-  position: absolute;
 }
 </style>

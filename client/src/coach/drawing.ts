@@ -1,5 +1,5 @@
+import type { Plan } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
-import type { Plan } from "./types";
 
 export const PLAN_COLOURS = ["var(--accent)", "var(--event)", "var(--warning)"];
 

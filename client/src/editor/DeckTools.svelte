@@ -1,10 +1,10 @@
 <!-- Short cuts for the pile that is being set. -->
 <script lang="ts">
+import type { Kit, Sketch } from "../lib/types";
+import { words } from "../messages/editor";
 import Icon from "../ui/Icon.svelte";
 import type { Brush } from "./brushes";
-import type { Kit, Sketch } from "./draft.svelte";
 import Stepper from "./Stepper.svelte";
-import { words } from "./words";
 
 interface Props {
   sketch: Sketch;

@@ -1,9 +1,10 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
 import DiseaseShape from "../map/DiseaseShape.svelte";
 import WorldMap from "../map/WorldMap.svelte";
+import { words } from "../messages/editor";
+import { t } from "../messages/table";
 import { mapPieces } from "../table/toMap";
 import Icon from "../ui/Icon.svelte";
 import { boardBrushes, deckBrushes, seatBrushes } from "./brushes";
@@ -14,7 +15,6 @@ import Palette from "./Palette.svelte";
 import Seats from "./Seats.svelte";
 import Stepper from "./Stepper.svelte";
 import TracksTab from "./TracksTab.svelte";
-import { words } from "./words";
 
 type Tab = keyof typeof words.tabs;
 
@@ -141,10 +141,8 @@ async function open(query: string) {
       <WorldMap
         board={kit.setup.board}
         {pieces}
-        text={t.map}
         currentSeat={sketch.turn}
         highlighted={brush && !setsCubes ? brush.names.filter((name) => brush.amount(name) !== undefined) : []}
-        speed={0}
         onplace={paint}
       />
     </div>

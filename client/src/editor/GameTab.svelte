@@ -1,20 +1,19 @@
 <script lang="ts">
 import { api } from "../lib/api";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { Option } from "../lib/types";
-import Dialog from "../ui/Dialog.svelte";
+import { words } from "../messages/editor";
+import Choices from "../ui/Choices.svelte";
+import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
-import Segments from "../ui/Segments.svelte";
+import Upload from "../ui/Upload.svelte";
 import type { Draft } from "./draft.svelte";
-import { words } from "./words";
 
 type Value = Option["default"];
 
 const { draft }: { draft: Draft } = $props();
 let options = $state.raw<Option[]>([]);
 let clearing = $state(false);
-let picker: HTMLInputElement;
 // An option with no default of its own, such as who starts, has no bearing on a position.
 const bearing = ({ kind, default: usual }: Option) => kind === "many" || (kind === "one" && usual !== null);
 api.lobby().then((lobby) => (options = lobby.options.filter(bearing)), notice.report);
@@ -30,14 +29,8 @@ async function choose(option: Option, value: Value) {
 /** A choice that was refused has to be unticked again. */
 let refusals = $state(0);
 
-async function useBoard({ currentTarget: picker }: { currentTarget: HTMLInputElement }) {
-  const file = picker.files?.[0];
-  if (!file) return;
-  await api
-    .readBoard(file)
-    .then(({ content }) => draft.choose({ ...draft.sketch.options, board: content }), notice.report);
-  picker.value = "";
-}
+const useBoard = (file: File) =>
+  api.readBoard(file).then(({ content }) => draft.choose({ ...draft.sketch.options, board: content }), notice.report);
 
 function download() {
   const link = document.createElement("a");
@@ -46,17 +39,12 @@ function download() {
   link.click();
   URL.revokeObjectURL(link.href);
 }
-
-function clear() {
-  draft.clear();
-  clearing = false;
-}
 </script>
 
 <p class="muted">{words.lead}</p>
 {#key refusals}
   {#each options as option (option.name)}
-    <Segments
+    <Choices
       legend={option.label}
       choices={option.choices}
       chosen={chosen(option)}
@@ -66,10 +54,7 @@ function clear() {
   {/each}
 {/key}
 <div class="row">
-  <button type="button" class="button quiet" onclick={() => picker.click()}>
-    <Icon name="upload" />{words.ownBoard}
-  </button>
-  <input type="file" hidden bind:this={picker} onchange={useBoard}>
+  <Upload label={words.ownBoard} quiet onfile={useBoard} />
   <button type="button" class="button quiet" onclick={() => (clearing = true)}>
     <Icon name="remove" />{words.clear}
   </button>
@@ -79,11 +64,11 @@ function clear() {
 </div>
 
 {#if clearing}
-  <Dialog title={words.clearTitle} onclose={() => (clearing = false)}>
-    <p class="muted">{words.clearText}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={() => (clearing = false)}>{t.cancel}</button>
-      <button type="button" class="button primary" onclick={clear}>{words.clearConfirm}</button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={words.clearTitle}
+    text={words.clearText}
+    action={words.clearConfirm}
+    onconfirm={() => draft.clear()}
+    onclose={() => (clearing = false)}
+  />
 {/if}

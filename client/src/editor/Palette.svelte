@@ -1,9 +1,9 @@
 <!-- Every city or card that a brush can touch, a column for each colour, so that nothing needs typing. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import type { Kit, Sketch } from "../lib/types";
 import DiseaseShape from "../map/DiseaseShape.svelte";
+import { t } from "../messages/table";
 import type { Brush } from "./brushes";
-import type { Kit, Sketch } from "./draft.svelte";
 
 const { brush, kit, cubes }: { brush: Brush; kit: Kit; cubes?: Sketch["cubes"] } = $props();
 const board = $derived(kit.setup.board);

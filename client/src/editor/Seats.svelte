@@ -1,8 +1,8 @@
 <!-- Whose hand and pawn are being set, and their role. -->
 <script lang="ts">
+import type { Kit, Sketch } from "../lib/types";
 import Pawn from "../map/Pawn.svelte";
-import type { Kit, Sketch } from "./draft.svelte";
-import { words } from "./words";
+import { words } from "../messages/editor";
 
 let { sketch = $bindable(), seat = $bindable(), kit }: { sketch: Sketch; seat: number; kit: Kit } = $props();
 const roleOf = (name: string) => kit.roles.find((role) => role.name === name) ?? kit.roles[0];

@@ -1,6 +1,6 @@
 <script lang="ts">
+import { words } from "../messages/editor";
 import Icon from "../ui/Icon.svelte";
-import { words } from "./words";
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
 <script lang="ts">
-import { t } from "../lib/messages";
-import Segments from "../ui/Segments.svelte";
-import type { Extra, Kit, Sketch } from "./draft.svelte";
+import type { Extra, Kit, Sketch } from "../lib/types";
+import { words } from "../messages/editor";
+import { t } from "../messages/table";
+import Choices from "../ui/Choices.svelte";
 import Stepper from "./Stepper.svelte";
-import { words } from "./words";
 
 let { sketch = $bindable(), kit }: { sketch: Sketch; kit: Kit } = $props();
 const diseases = $derived(kit.setup.board.diseases.map(({ name }) => ({ value: name, label: name })));
@@ -48,7 +48,7 @@ function cure(disease: string) {
   {/each}
 {/snippet}
 
-<Segments legend={words.turn} choices={seats} chosen={[sketch.turn]} onchoose={beginTurn} />
+<Choices legend={words.turn} choices={seats} chosen={[sketch.turn]} onchoose={beginTurn} />
 <div class="stack">
   <Stepper label={words.actions} value={sketch.actions} onchange={(n) => (sketch.actions = n)} />
   <Stepper
@@ -67,7 +67,7 @@ function cure(disease: string) {
     {@render controls(extra)}
   {/each}
 </div>
-<Segments legend={words.cured} help={words.curedHelp} choices={diseases} chosen={sketch.cured} many onchoose={cure} />
+<Choices legend={words.cured} help={words.curedHelp} choices={diseases} chosen={sketch.cured} many onchoose={cure} />
 <details>
   <summary>{words.rare}</summary>
   <div class="stack">

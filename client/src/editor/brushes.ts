@@ -1,6 +1,6 @@
 // A brush says what a tap on a city or a card does, in the list and on the map alike.
-import type { Extra, Kit, Sketch } from "./draft.svelte";
-import { words } from "./words";
+import type { Extra, Kit, Sketch } from "../lib/types";
+import { words } from "../messages/editor";
 
 export interface Brush {
   id: string;

@@ -1,10 +1,5 @@
 import { answer, client } from "../lib/api";
-import type { components } from "../lib/protocol";
-
-type Schemas = components["schemas"];
-export type Kit = Schemas["Kit"];
-export type Extra = Schemas["Extra"];
-export type Sketch = Schemas["Sketch"];
+import type { Extra, Kit, Reading, Sketch } from "../lib/types";
 
 const KEY = "pandemic-position";
 
@@ -79,7 +74,7 @@ export class Draft {
   sketch: Sketch = $state({ ...blank({}), ...JSON.parse(localStorage.getItem(KEY) ?? "{}") });
   kit = $state.raw<Kit>();
   /** Of the latest sketch that was possible. */
-  reading = $state.raw<Schemas["Reading"]>();
+  reading = $state.raw<Reading>();
   problem = $state("");
   #asked = 0;
 

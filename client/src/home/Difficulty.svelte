@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 
 const { bot, chance }: { bot: string; chance: number } = $props();
 const { grades } = t.home;

@@ -1,20 +1,15 @@
 <script lang="ts">
 import { api } from "../lib/api";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
 import type { Listing } from "../lib/types";
-import PlayerPawn from "../table/PlayerPawn.svelte";
-import Dialog from "../ui/Dialog.svelte";
+import { t } from "../messages/table";
+import Confirm from "../ui/Confirm.svelte";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 
 const { title, games, onchange }: { title: string; games: Listing[]; onchange: () => void } = $props();
 let doomed = $state.raw<Listing>();
-
-function remove(id: string) {
-  doomed = undefined;
-  api.remove(id).then(onchange, notice.report);
-}
 </script>
 
 {#if games.length}
@@ -62,15 +57,13 @@ function remove(id: string) {
 
 {#if doomed}
   {const { id, hosted } = $derived(doomed)}
-  <Dialog title={hosted ? t.home.removeTitle : t.together.leaveTitle} onclose={() => (doomed = undefined)}>
-    <p class="muted">{hosted ? t.home.removeText : t.together.leaveText}</p>
-    {#snippet footer()}
-      <button type="button" class="button" data-first onclick={() => (doomed = undefined)}>{t.cancel}</button>
-      <button type="button" class="button primary" onclick={() => remove(id)}>
-        {hosted ? t.home.removeConfirm : t.together.leave}
-      </button>
-    {/snippet}
-  </Dialog>
+  <Confirm
+    title={hosted ? t.home.removeTitle : t.together.leaveTitle}
+    text={hosted ? t.home.removeText : t.together.leaveText}
+    action={hosted ? t.home.removeConfirm : t.together.leave}
+    onconfirm={() => api.remove(id).then(onchange, notice.report)}
+    onclose={() => (doomed = undefined)}
+  />
 {/if}
 
 <style>

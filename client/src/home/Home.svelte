@@ -1,14 +1,15 @@
 <script lang="ts">
+import { solved } from "../learn/exercises.svelte";
 import { api } from "../lib/api";
-import { t } from "../lib/messages";
 import { router } from "../lib/router.svelte";
 import type { Lobby } from "../lib/types";
-import WorldMap from "../map/WorldMap.svelte";
+import { t } from "../messages/table";
 import { PAGES } from "../pages";
 import Rules from "../panels/Rules.svelte";
 import Settings from "../panels/Settings.svelte";
-import { mapPieces } from "../table/toMap";
 import Icon from "../ui/Icon.svelte";
+import Upload from "../ui/Upload.svelte";
+import Backdrop from "./Backdrop.svelte";
 import GameList from "./GameList.svelte";
 import NewGame from "./NewGame.svelte";
 
@@ -17,7 +18,8 @@ let lobby = $state.raw<Lobby>();
 let panel = $state<"new" | "friends" | "rules" | "settings">();
 let problem = $state("");
 let starting = $state(false);
-let picker: HTMLInputElement;
+
+const isNew = $derived(lobby?.games.length === 0 && !solved.size);
 
 const close = () => (panel = undefined);
 const report = (error: Error) => (problem = error.message);
@@ -30,20 +32,16 @@ async function play(...wish: Parameters<typeof api.start>) {
   starting = false;
 }
 
-async function importFile() {
-  const file = picker.files?.[0];
-  if (!file) return;
-  await api.importRecord(file).catch((error) => (problem = t.errors.import(file.name, error.message)));
-  if (picker) picker.value = "";
-}
+const importFile = (file: File) =>
+  api.importRecord(file).catch((error) => (problem = t.errors.import(file.name, error.message)));
 </script>
 
 <svelte:head><title>{t.title}</title></svelte:head>
 
 <main>
-  <div class="world" inert>
+  <div class="world">
     {#if lobby}
-      <WorldMap board={lobby.sample_setup.board} pieces={mapPieces(lobby.sample)} text={t.map} speed={0} />
+      <Backdrop setup={lobby.sample_setup} scene={lobby.sample} />
     {/if}
   </div>
 
@@ -68,9 +66,14 @@ async function importFile() {
     </div>
     <p class="beginner muted">{lobby?.beginner}</p>
     <ul class="pages">
-      {#each PAGES as { path, icon, title } (path)}
+      {#each PAGES as { path, icon, title }, index (path)}
         <li>
-          <a href={path} onclick={router.follow}><Icon name={icon} size={1.35} />{title}</a>
+          <a href={path} onclick={router.follow}>
+            <Icon name={icon} size={1.35} />{title}
+            {#if isNew && !index}
+              <small>{t.home.newcomer}</small>
+            {/if}
+          </a>
         </li>
       {/each}
       <li>
@@ -90,11 +93,8 @@ async function importFile() {
       <button type="button" class="button quiet" disabled={starting} onclick={() => play({ players: 2 }, WATCHED)}>
         <Icon name="bot" />{t.together.watchBots}
       </button>
-      <button type="button" class="button quiet" onclick={() => picker.click()}>
-        <Icon name="upload" />{t.home.import}
-      </button>
+      <Upload label={t.home.import} quiet onfile={importFile} />
     </div>
-    <input type="file" hidden bind:this={picker} onchange={importFile}>
   </div>
   <p class="credit muted">{t.home.credit}</p>
 </main>
@@ -123,10 +123,6 @@ main {
   mask-image:
     linear-gradient(to right, transparent 6%, #000 20%), linear-gradient(transparent, #000 10% 90%, transparent);
   mask-composite: intersect;
-
-  & :global(button) {
-    display: none;
-  }
 }
 
 nav,
@@ -201,6 +197,7 @@ h1 {
   }
 
   & :is(a, button) {
+    position: relative;
     display: grid;
     align-content: start;
     width: 100%;
@@ -222,6 +219,22 @@ h1 {
 
   & :global(svg) {
     color: var(--accent);
+  }
+
+  & a:has(small) {
+    border-color: var(--accent);
+  }
+
+  & small {
+    position: absolute;
+    top: -0.65rem;
+    padding: 0.05rem 0.45rem;
+    font-size: 0.6875rem;
+    font-weight: 650;
+    color: var(--on-accent);
+    white-space: nowrap;
+    background: var(--accent);
+    border-radius: 1rem;
   }
 }
 

@@ -1,16 +1,12 @@
-<!-- The form is made from the options that the engine declares, so it names none of them. -->
 <script lang="ts">
-import { api } from "../lib/api";
-import { t } from "../lib/messages";
-import type { Option, OwnBoard, Verdict } from "../lib/types";
+import type { Option } from "../lib/types";
+import { t } from "../messages/table";
 import SeatChoice from "../together/SeatChoice.svelte";
+import Choices from "../ui/Choices.svelte";
 import Dialog from "../ui/Dialog.svelte";
-import Icon from "../ui/Icon.svelte";
-import Segments from "../ui/Segments.svelte";
+import Upload from "../ui/Upload.svelte";
 import Difficulty from "./Difficulty.svelte";
-import Tiles from "./Tiles.svelte";
-
-type Value = Option["default"];
+import { Form } from "./form.svelte";
 
 interface Props {
   options: Option[];
@@ -20,96 +16,16 @@ interface Props {
   onclose: () => void;
 }
 const { options, bots, others, onclose }: Props = $props();
-const form = $props.id();
-const changed = $state<Record<string, Value[]>>({});
-let problem = $state("");
-let starting = $state(false);
-let verdict = $state.raw<Verdict>();
-let advised = $state(false);
-let ownBoard = $state.raw<OwnBoard>();
-let boardFault = $state("");
-
-/** Stands for the uploaded board among the choices. */
-const OWN = -1;
-const FAMILIAR_KEY = "pandemic-familiar";
-const familiar = localStorage.getItem(FAMILIAR_KEY)?.split("\n") ?? [];
-
-const isList = ({ kind }: Option) => kind === "many" || kind === "per-seat";
-const chosen = (option: Option) => changed[option.name] ?? (isList(option) ? [] : [option.default]);
-const seats = $derived([...Array(Number(options.filter((option) => option.counts_seats).flatMap(chosen))).keys()]);
+const id = $props.id();
+// svelte-ignore state_referenced_locally (the options do not change while the form is open)
+const form = new Form(options);
+const { seats, verdict, advice } = $derived(form);
 const seated = $state<Record<number, string>>({});
 const holders = $derived(seats.map((seat) => seated[seat] ?? (seat ? others : "me")));
 
-function choices(option: Option): { value: Value; label: string; text?: string }[] {
-  const given = option.kind === "seat" ? seats.map((value) => ({ value, label: t.home.seat(value) })) : option.choices;
-  if (option.takes_file && ownBoard) return [...given, { ...ownBoard, value: OWN }];
-  return isList(option) || option.default !== null ? given : [{ value: null, label: t.home.usual }, ...given];
-}
-
-/** What the chosen ones do, or else what the option is for. */
-function help(option: Option) {
-  const texts = choices(option).flatMap(({ value, text }) => (chosen(option).includes(value) && text) || []);
-  return texts.join(" ") || option.text;
-}
-
-function choose(option: Option, value: Value, seat?: number) {
-  const others = isList(option) ? chosen(option) : [];
-  if (seat !== undefined) changed[option.name] = seats.map((each) => (each === seat ? value : (others[each] ?? null)));
-  else changed[option.name] = others.includes(value) ? others.filter((other) => other !== value) : [...others, value];
-  problem = boardFault = "";
-}
-
-function answer(option: Option) {
-  if (option.kind === "per-seat") return seats.map((seat) => chosen(option)[seat] ?? null);
-  if (option.takes_file && ownBoard && chosen(option)[0] === OWN) return ownBoard.content;
-  return isList(option) ? chosen(option) : chosen(option)[0];
-}
-
-const given = $derived(
-  Object.fromEntries(options.filter(({ name }) => name in changed).map((option) => [option.name, answer(option)])),
-);
-
-$effect(() => {
-  const asked = given;
-  api.judge({ options: asked, familiar }).then(
-    (found) => {
-      if (asked === given) verdict = found;
-    },
-    () => (verdict = undefined), // Start will say what is wrong.
-  );
-});
-
-/** A role that is chosen stays in its list, so that the verdict can say what it lacks. */
-function rolesFor(option: Option, seat: number) {
-  const isFree = (role: Value) => !seats.some((other) => chosen(option)[other] === role);
-  const fits = (role: Value) => verdict?.roles?.includes(String(role)) ?? true;
-  return option.choices.filter(({ value }) => value === chosen(option)[seat] || (fits(value) && isFree(value)));
-}
-
-async function upload(option: Option, picker: HTMLInputElement) {
-  const file = picker.files?.[0];
-  if (!file) return;
-  try {
-    ownBoard = await api.readBoard(file);
-    choose(option, OWN);
-  } catch (error) {
-    boardFault = t.errors.import(file.name, (error as Error).message);
-  }
-  picker.value = ""; // So that the file can be chosen again once it is mended.
-}
-
-function follow({ option, value }: NonNullable<Verdict["advice"]>) {
-  changed[option] = [value];
-  advised = true;
-}
-
-async function start(event: SubmitEvent) {
+function start(event: SubmitEvent) {
   event.preventDefault();
-  const played = options.filter(({ kind }) => kind === "many").flatMap(chosen);
-  localStorage.setItem(FAMILIAR_KEY, [...new Set([...familiar, ...played])].join("\n"));
-  starting = true;
-  await api.start(given, holders).catch((error) => (problem = error.message));
-  starting = false;
+  form.start(holders);
 }
 </script>
 
@@ -120,15 +36,15 @@ async function start(event: SubmitEvent) {
       <fieldset class="seats">
         <legend class="caption">{option.label}</legend>
         {#each seats as seat (seat)}
-          {const value = $derived(chosen(option)[seat] ?? null)}
+          {const value = $derived(form.chosen(option)[seat] ?? null)}
           <div class="stack">
             <select
               class="field"
               aria-label={t.home.seat(seat)}
-              bind:value={() => value, (picked) => choose(option, picked, seat)}
+              bind:value={() => value, (picked) => form.choose(option, picked, seat)}
             >
               <option value={null}>{t.home.seatAny(seat)}</option>
-              {#each rolesFor(option, seat) as choice (choice.value)}
+              {#each form.rolesFor(option, seat) as choice (choice.value)}
                 <option value={choice.value}>{choice.label}</option>
               {/each}
             </select>
@@ -138,35 +54,24 @@ async function start(event: SubmitEvent) {
           </div>
         {/each}
       </fieldset>
-    {:else if tiled}
-      <Tiles
+    {:else if tiled || ["one", "seat"].includes(option.kind)}
+      <Choices
         legend={option.label}
-        help={option.text}
-        choices={choices(option)}
-        chosen={chosen(option)}
+        help={tiled ? option.text : form.help(option)}
+        choices={form.choices(option)}
+        chosen={form.chosen(option)}
         many={option.kind === "many"}
-        onchoose={(value) => choose(option, value)}
+        {tiled}
+        onchoose={(value) => form.choose(option, value)}
       >
         {#if option.takes_file}
-          <label class="tile upload">
-            <input type="file" onchange={(event) => upload(option, event.currentTarget)}>
-            <strong><Icon name="upload" size={1} />{t.home.upload}</strong>
-            <span class="muted">{t.home.uploadText}</span>
-          </label>
+          <Upload label={t.home.upload} onfile={(file) => form.upload(option, file)} />
         {/if}
-      </Tiles>
-    {:else if ["one", "seat"].includes(option.kind)}
-      <Segments
-        legend={option.label}
-        help={help(option)}
-        choices={choices(option)}
-        chosen={chosen(option)}
-        onchoose={(value) => choose(option, value)}
-      />
+      </Choices>
     {:else}
       <label class="stack">
         <span class="caption">{option.label}</span>
-        <input class="field" oninput={(event) => choose(option, event.currentTarget.value.trim() || null)}>
+        <input class="field" oninput={(event) => form.choose(option, event.currentTarget.value.trim() || null)}>
         <span class="muted">{option.text}</span>
       </label>
     {/if}
@@ -174,7 +79,7 @@ async function start(event: SubmitEvent) {
 {/snippet}
 
 <Dialog title={t.home.custom} look="wide" {onclose}>
-  <form id={form} class="fields" onsubmit={start}>
+  <form {id} class="fields" onsubmit={start}>
     {#each options.filter(({ minor }) => !minor) as option (option.name)}
       {@render field(option)}
       {#if option.kind === "per-seat"}
@@ -191,20 +96,19 @@ async function start(event: SubmitEvent) {
     </details>
   </form>
   {#snippet footer()}
-    {const fault = $derived(boardFault || problem || verdict?.problem)}
-    {const advice = $derived(advised ? null : verdict?.advice)}
+    {const fault = $derived(form.problem || verdict?.problem)}
     {#if fault}
       <p class="problem" role="alert">{fault}</p>
     {:else if advice}
       <div class="advice">
         <p role="status">{advice.text}</p>
-        <button type="button" class="button" onclick={() => follow(advice)}>{advice.label}</button>
+        <button type="button" class="button" onclick={() => form.follow(advice)}>{advice.label}</button>
       </div>
     {/if}
     {#if verdict?.difficulty && !fault}
       <Difficulty {...verdict.difficulty} />
     {/if}
-    <button type="submit" {form} class="button primary" disabled={starting || !!verdict?.problem}>
+    <button type="submit" form={id} class="button primary" disabled={form.starting || !!verdict?.problem}>
       {t.home.start}
     </button>
   {/snippet}
@@ -219,10 +123,6 @@ async function start(event: SubmitEvent) {
 
 .broad {
   grid-column: 1 / -1;
-}
-
-legend {
-  padding: 0 0 0.4rem;
 }
 
 .seats {
@@ -244,24 +144,6 @@ summary {
 
 .seats:not(:has(> :nth-child(6))) {
   grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
-}
-
-label.tile.upload {
-  background: none;
-  border-style: dashed;
-
-  &:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
-  }
-
-  & input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    cursor: pointer;
-    opacity: 0;
-  }
 }
 
 .problem {

@@ -3,11 +3,12 @@
 import { api } from "../lib/api";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
+import type { Guidance } from "../lib/types";
+import { words } from "../messages/learn";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
-import type { Attempt, Guidance } from "./exercises.svelte";
+import type { Attempt } from "./exercises.svelte";
 import Prose from "./Prose.svelte";
-import { words } from "./words";
 
 const { attempt, guidance }: { attempt: Attempt; guidance: Guidance } = $props();
 let introRead = $state(false);

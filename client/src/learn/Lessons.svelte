@@ -1,24 +1,17 @@
 <script lang="ts">
 import { answer, client } from "../lib/api";
+import { words } from "../messages/learn";
 import Rules from "../panels/Rules.svelte";
 import Icon from "../ui/Icon.svelte";
 import Page from "../ui/Page.svelte";
 import { solved, startExercise } from "./exercises.svelte";
 
-const words = {
-  title: "Learn to play",
-  lead: "Short lessons on the real table. The basics take about ten minutes, and you need no rulebook.",
-  done: "Done",
-  start: "Start here",
-  next: "Up next",
-  count: (done: number, all: number) => `${done} of ${all} done`,
-  rules: "Look up a rule",
-};
+const said = words.list;
 const listed = answer(client.GET("/api/lessons"));
 let lookingUp = $state(false);
 </script>
 
-<Page title={words.title} lead={words.lead}>
+<Page title={said.title} lead={said.lead}>
   {#await listed then lessons}
     {const due = $derived(lessons.find(({ key }) => !solved.has(key)))}
     {#each new Set(lessons.map(({ course }) => course)) as course (course)}
@@ -26,7 +19,7 @@ let lookingUp = $state(false);
       <section class="stack" aria-label={course}>
         <div class="heading">
           <h2>{course}</h2>
-          <span class="muted">{words.count(own.filter(({ key }) => solved.has(key)).length, own.length)}</span>
+          <span class="muted">{said.count(own.filter(({ key }) => solved.has(key)).length, own.length)}</span>
         </div>
         <ol>
           {#each own as lesson (lesson.key)}
@@ -36,9 +29,7 @@ let lookingUp = $state(false);
                 <span class="icon"><Icon name={done ? "check" : lesson.icon} size={1.4} /></span>
                 <strong>{lesson.title}</strong>
                 {#if done || lesson === due}
-                  <span class="state caption"
-                    >{done ? words.done : lesson === lessons[0] ? words.start : words.next}</span
-                  >
+                  <span class="state caption">{done ? said.done : lesson === lessons[0] ? said.start : said.next}</span>
                 {/if}
                 <span class="summary muted">{lesson.summary}</span>
               </button>
@@ -49,7 +40,7 @@ let lookingUp = $state(false);
     {/each}
     <div>
       <button type="button" class="button" onclick={() => (lookingUp = true)}>
-        <Icon name="rules" />{words.rules}
+        <Icon name="rules" />{said.rules}
       </button>
     </div>
   {:catch error}

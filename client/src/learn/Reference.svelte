@@ -1,7 +1,8 @@
 <script lang="ts">
 import { answer, client } from "../lib/api";
-import { t } from "../lib/messages";
 import { router } from "../lib/router.svelte";
+import { words } from "../messages/learn";
+import { t } from "../messages/table";
 import Marked from "./Marked.svelte";
 import { allTopics, type Passage, patterns, search, type Topic } from "./topics";
 
@@ -38,13 +39,13 @@ function focusUnlessTouch(field: HTMLElement) {
   <input
     class="field"
     type="search"
-    aria-label={t.rules.search}
-    placeholder={t.rules.example}
+    aria-label={words.rules.search}
+    placeholder={words.rules.example}
     bind:value={typed}
     oninput={() => pages.scrollTo(0, 0)}
     {@attach focusUnlessTouch}
   >
-  <nav aria-label={t.rules.topics}>
+  <nav aria-label={words.rules.topics}>
     {#each shown as { title }, index (title)}
       <button type="button" onclick={() => pages.querySelectorAll("h3")[index].scrollIntoView()}>{title}</button>
     {/each}
@@ -55,7 +56,7 @@ function focusUnlessTouch(field: HTMLElement) {
     {#if problem}
       <p class="problem" role="alert">{problem}</p>
     {/if}
-    <p class={{ spoken: shown.length }} role="status">{wanted.length ? t.rules.found(shown.length) : ""}</p>
+    <p class={{ spoken: shown.length }} role="status">{wanted.length ? words.rules.found(shown.length) : ""}</p>
     {#each shown as { title, passages } (title)}
       <h3>{title}</h3>
       {#each blocks(passages) as block}
@@ -63,7 +64,7 @@ function focusUnlessTouch(field: HTMLElement) {
         {#if "token" in first}
           <Marked tokens={[first.token]} {wanted} />
         {:else}
-          <table class={{ terms: first.table.header?.[0] !== t.rules.hearsay }}>
+          <table class={{ terms: first.table.header?.[0] !== words.rules.hearsay }}>
             {#if first.table.header}
               <thead>
                 <tr>

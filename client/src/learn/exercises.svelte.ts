@@ -1,13 +1,11 @@
 import { SvelteSet } from "svelte/reactivity";
 import { answer, api, client } from "../lib/api";
 import { notice } from "../lib/notice.svelte";
-import type { components } from "../lib/protocol";
 import { router } from "../lib/router.svelte";
+import type { Guidance } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
+import { words } from "../messages/learn";
 import type { Connection } from "../table/connection.svelte";
-import { words } from "./words";
-
-export type Guidance = components["schemas"]["Guidance"];
 
 const KEY = "pandemic-solved";
 

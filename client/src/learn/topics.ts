@@ -1,12 +1,11 @@
 // The rules reference has no text of its own: it is the manual's pages and the engine's texts.
+
 import { lexer, type Token, type Tokens } from "marked";
 import onTheBrink from "../../../docs/on-the-brink.md?raw";
 import rules from "../../../docs/rules.md?raw";
 import stateOfEmergency from "../../../docs/state-of-emergency.md?raw";
-import { t } from "../lib/messages";
-import type { components } from "../lib/protocol";
-
-type EngineTopic = components["schemas"]["Topic"];
+import type { Topic as EngineTopic } from "../lib/types";
+import { words } from "../messages/learn";
 
 /** The least that a search shows: a paragraph, a list, or a row of a table. */
 export type Passage = { token: Token } | { cells: Token[][]; table: Table };
@@ -65,7 +64,7 @@ export function allTopics(engine: EngineTopic[]): Topic[] {
     ...engine.filter(({ group }) => group === "game").map(told),
     ...general,
     ...engine.filter(({ group }) => group !== "game" && group !== "base").map(told),
-    { title: t.rules.keys, passages: definitions(t.rules.keyList) },
+    { title: words.rules.keys, passages: definitions(words.rules.keyList) },
   ];
 }
 
@@ -80,12 +79,12 @@ const namesOf = (passage: Passage) =>
 /** One pattern for each word that matters. It finds the start of a word, so "cures" finds "cured" too. */
 export function patterns(typed: string): RegExp[] {
   const all = typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const telling = all.filter((word) => !t.rules.fillers.includes(word));
+  const telling = all.filter((word) => !words.rules.fillers.includes(word));
   const stem = (word: string) => word.replace(/(?<=.{3})(ing|ed|es|s|e)$/, "");
   return (telling.length ? telling : all).map(
     (word) =>
       new RegExp(
-        `\\b(${[stem(word), ...(t.rules.synonyms[word] ?? [])].join("|")})${word.length > 2 ? "\\w*" : "\\b"}`,
+        `\\b(${[stem(word), ...(words.rules.synonyms[word] ?? [])].join("|")})${word.length > 2 ? "\\w*" : "\\b"}`,
         "gi",
       ),
   );

@@ -1,5 +1,5 @@
 import createClient from "openapi-fetch";
-import { t } from "./messages";
+import { t } from "../messages/table";
 import type { paths } from "./protocol";
 import { router } from "./router.svelte";
 import type { Draft, NewGame } from "./types";

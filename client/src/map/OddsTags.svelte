@@ -1,12 +1,15 @@
 <!-- Under a place's name, its chance of being drawn and, in red, of an outbreak. -->
 <script lang="ts">
-import type { Odds } from "./types";
+import type { Risk } from "../lib/types";
+import { percent } from "../messages/grammar";
 
-let { odds }: { odds: Odds } = $props();
+let { odds }: { odds: Risk } = $props();
 
 const LIKELY = 0.2;
-const both = $derived(odds.drawn > 0 && odds.outbreak > 0);
-const percent = (chance: number) => (chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`);
+/** Almost any city could break out after an epidemic. Tags for those would hide the real dangers. */
+const REMOTE = 0.01;
+const threatened = $derived(odds.outbreak >= REMOTE);
+const both = $derived(odds.drawn > 0 && threatened);
 </script>
 
 {#if odds.drawn}
@@ -15,7 +18,7 @@ const percent = (chance: number) => (chance < 0.005 ? "<1%" : `${Math.round(chan
     <text y="3.4">{percent(odds.drawn)}</text>
   </g>
 {/if}
-{#if odds.outbreak}
+{#if threatened}
   <g class="outbreak" transform="translate({both ? 16 : 0})">
     <rect x="-19.5" y="-7" width="39" height="14" rx="4" />
     <path d="M-13.5-3.5v7M-16.5-1.8l6 3.6M-16.5 1.8l6-3.6" />

@@ -3,6 +3,7 @@
   the station and markers to the left, and the name below. The room above is left to pawns.
 -->
 <script lang="ts">
+import type { Risk } from "../lib/types";
 import Cost from "./Cost.svelte";
 import DiseaseShape from "./DiseaseShape.svelte";
 import { FONT_SIZE, LINE_HEIGHT, NAME_DROP } from "./layout/footprint";
@@ -10,7 +11,7 @@ import type { Spot } from "./layout/layout";
 import MarkerIcon from "./MarkerIcon.svelte";
 import OddsTags from "./OddsTags.svelte";
 import { shapePath } from "./shapes";
-import type { MapDisease, MapMarker, Odds, Reach } from "./types";
+import type { MapDisease, MapMarker, Reach } from "./types";
 
 interface Props {
   spot: Spot;
@@ -19,7 +20,7 @@ interface Props {
   markers: readonly MapMarker[];
   treatable: readonly string[];
   reach: Reach | undefined;
-  odds: Odds | undefined;
+  odds: Risk | undefined;
   /** The prefix of the ids of the glows' gradients. */
   glow: string;
 }
@@ -74,44 +75,55 @@ function slot(index: number, total: number) {
   <circle class={["cordon", { worn: value === 1 }]} r="15" />
 {/each}
 
-<text class={["name", { rural: spot.hinterlands }]} font-size={FONT_SIZE} data-name={spot.name}>
-  {#each spot.lines as line, index}
-    <tspan x="0" y={NAME_DROP + index * LINE_HEIGHT}>{line}</tspan>
-  {/each}
-</text>
-{#if odds?.drawn || odds?.outbreak}
-  <g transform="translate(0 {lastLine + 10.5})" data-odds><OddsTags {odds} /></g>
-{:else if reach}
-  <Cost {reach} y={lastLine + 7} />
-{/if}
-
-<g class="centre" style:--colour={own.colour}>
-  {#if spot.hinterlands}
-    <circle class="wilds" r="13.5" />
-  {/if}
-  {#if count(own)}
-    {@render pile(own, spot.hinterlands ? 20 : SIZES[level(own)])}
-  {:else if spot.hinterlands}
-    <path class="trees" d="M-2.5-8 2.5 0H.5L4 4.5H-9L-5.5 0H-7.5ZM4.5-4 9 4.5H5.5L2.8 0ZM-2.5 4.5V8" />
-  {:else}
-    <path class="healthy" d={shapePath(own.shape)} transform="scale(0.62)" />
+<g class="label">
+  <text class={["name", { rural: spot.hinterlands }]} font-size={FONT_SIZE} data-name={spot.name}>
+    {#each spot.lines as line, index}
+      <tspan x="0" y={NAME_DROP + index * LINE_HEIGHT}>{line}</tspan>
+    {/each}
+  </text>
+  {#if odds && (odds.drawn || odds.outbreak)}
+    <g transform="translate(0 {lastLine + 10.5})" data-odds><OddsTags {odds} /></g>
+  {:else if reach}
+    <Cost {reach} y={lastLine + 7} />
   {/if}
 </g>
 
-{#each visitors as disease, index (disease.name)}
-  {const { x, y, size } = $derived(slot(index, visitors.length))}
-  <g transform="translate({x} {y})">{@render pile(disease, size)}</g>
-{/each}
-
-{#each markers as { icon, value, title }, index}
-  {const { x, y, size } = $derived(slot(index, markers.length))}
-  <g transform="translate({-x - size / 2} {y - size / 2})" data-marker={icon}>
-    <title>{title}</title>
-    <MarkerIcon {icon} {value} {size} />
+<g class="pieces">
+  <g class="centre" style:--colour={own.colour}>
+    {#if spot.hinterlands}
+      <circle class="wilds" r="13.5" />
+    {/if}
+    {#if count(own)}
+      {@render pile(own, spot.hinterlands ? 20 : SIZES[level(own)])}
+    {:else if spot.hinterlands}
+      <path class="trees" d="M-2.5-8 2.5 0H.5L4 4.5H-9L-5.5 0H-7.5ZM4.5-4 9 4.5H5.5L2.8 0ZM-2.5 4.5V8" />
+    {:else}
+      <path class="healthy" d={shapePath(own.shape)} transform="scale(0.62)" />
+    {/if}
   </g>
-{/each}
+
+  {#each visitors as disease, index (disease.name)}
+    {const { x, y, size } = $derived(slot(index, visitors.length))}
+    <g transform="translate({x} {y})">{@render pile(disease, size)}</g>
+  {/each}
+
+  {#each markers as { icon, value, title }, index}
+    {const { x, y, size } = $derived(slot(index, markers.length))}
+    <g transform="translate({-x - size / 2} {y - size / 2})" data-marker={icon}>
+      <title>{title}</title>
+      <MarkerIcon {icon} {value} {size} />
+    </g>
+  {/each}
+</g>
 
 <style>
+.pieces,
+.cordon {
+  scale: var(--enlarged);
+}
+.label {
+  translate: 0 calc(12px * (var(--enlarged) - 1));
+}
 .glow {
   pointer-events: none;
   transition: r calc(400ms * var(--pace));
@@ -128,7 +140,6 @@ function slot(index: number, total: number) {
 }
 .name {
   fill: var(--name);
-  fill-opacity: var(--emphasis, 1);
   stroke: var(--halo);
   stroke-width: 3;
   stroke-linejoin: round;

@@ -1,5 +1,6 @@
 <!-- Everything on the map that changes in play, and the pointer's and the keyboard's ways to it. -->
 <script lang="ts">
+import { t } from "../messages/table";
 import type { Camera } from "./camera.svelte";
 import Effect from "./Effect.svelte";
 import Gates from "./Gates.svelte";
@@ -15,7 +16,7 @@ import Route from "./Route.svelte";
 import Traveller from "./Traveller.svelte";
 import type { MapDisease, MapHappening, WorldMapProps } from "./types";
 
-interface Props extends Omit<WorldMapProps, "board" | "happenings" | "onhappening"> {
+interface Props extends Omit<WorldMapProps, "board" | "controls" | "happenings" | "onhappening"> {
   chart: Chart;
   diseases: readonly MapDisease[];
   camera: Camera;
@@ -31,7 +32,6 @@ let {
   pawnPlace,
   effects,
   pieces,
-  text,
   currentSeat,
   selectedSeat,
   reachable,
@@ -48,7 +48,10 @@ let {
   onhover,
 }: Props = $props();
 
+/** Below this scale the pieces are enlarged, so that a phone's whole map can still be read. */
+const FAR = 0.5;
 const id = $props.id();
+const text = t.map;
 let svg: SVGSVGElement;
 let hovered = $state<string | null>(null);
 let focused = $state<string | null>(null);
@@ -68,6 +71,13 @@ function entry<T>(record: Readonly<Record<string, T>> | null | undefined, name: 
   return record && Object.hasOwn(record, name) ? record[name] : undefined;
 }
 
+/** Whether markers, or other diseases' cubes, are stacked up beside a place, where pawns would hide them. */
+function hasStack(name: string) {
+  const cubes = Object.entries(entry(pieces.cubes, name) ?? {});
+  const visitors = cubes.filter(([disease, count]) => count && disease !== chart.spot(name)?.disease);
+  return visitors.length > 1 || (markersAt.get(name)?.length ?? 0) > 1;
+}
+
 function describe({ name }: Spot): string {
   const [reach, chances] = [entry(reachable, name), entry(odds, name)];
   const cubes = Object.entries(entry(pieces.cubes, name) ?? {}).filter(([, count]) => count);
@@ -76,7 +86,7 @@ function describe({ name }: Spot): string {
     targets ? targets.includes(name) && text.target : reach && text.reach(reach.cost, reach.needsCard ?? false),
     ...cubes.map(([disease, count]) => text.cubes(count, disease)),
     ...[...(markersAt.get(name) ?? []), ...(pawnsAt.get(name) ?? [])].map(({ title }) => title),
-    chances && text.odds(Math.round(chances.drawn * 100), Math.round(chances.outbreak * 100)),
+    chances && text.odds(chances.drawn, chances.outbreak),
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -95,6 +105,8 @@ function hit({ target }: Event) {
 }
 
 function click(event: MouseEvent) {
+  // A clicked city must not keep the keyboard, or the next shortcut would be taken for the initial of a city.
+  if (event.detail) svg.querySelector<SVGElement>(":focus")?.blur();
   const { spot, gate, disease, seat } = hit(event);
   // The second click of a double click would treat the city that the first went to.
   if (!spot || event.detail > 1) return;
@@ -128,7 +140,7 @@ function blur() {
   hover(null);
 }
 
-export function focusPlace(name: string) {
+function focusPlace(name: string) {
   svg.querySelector<SVGElement>(`[data-place="${CSS.escape(name)}"]`)?.focus({ preventScroll: true });
 }
 </script>
@@ -137,8 +149,9 @@ export function focusPlace(name: string) {
 <!-- biome-ignore lint/a11y/useKeyWithClickEvents: each place takes its own keys -->
 <svg
   bind:this={svg}
+  class={{ far: camera.transform.k < FAR }}
   role="application"
-  aria-label={text.map}
+  aria-label={text.label}
   onclick={click}
   onpointerover={(event) => event.pointerType !== "touch" && hover(hit(event).spot?.name ?? null)}
   onpointerleave={() => hover(null)}
@@ -207,6 +220,7 @@ export function focusPlace(name: string) {
           {chart}
           {speed}
           company={pawnsAt.get(pawn.place) ?? []}
+          lifted={hasStack(pawn.place)}
           current={pawn.seat === currentSeat}
           selected={pawn.seat === selectedSeat}
         />
@@ -230,6 +244,9 @@ svg {
   height: 100%;
   text-rendering: geometricPrecision;
   will-change: transform;
+}
+.far {
+  --enlarged: 1.7;
 }
 .drawing {
   pointer-events: none;

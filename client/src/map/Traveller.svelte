@@ -10,11 +10,13 @@ interface Props {
   /** All the pawns in its place, itself included. */
   company: readonly MapPawn[];
   chart: Chart;
+  /** A row of pawns stands higher, clear of what is stacked beside the place. */
+  lifted: boolean;
   current: boolean;
   selected: boolean;
   speed: number;
 }
-let { pawn, company, chart, current, selected, speed }: Props = $props();
+let { pawn, company, chart, lifted, current, selected, speed }: Props = $props();
 
 const SAMPLES = 12;
 
@@ -22,10 +24,10 @@ const size = $derived(company.length > 3 ? 20 : 23);
 const offset = $derived.by(() => {
   const index = company.findIndex(({ seat }) => seat === pawn.seat);
   const fromMiddle = index - (company.length - 1) / 2;
-  if (company.length <= 4) return { x: fromMiddle * size * 0.83, y: -8 };
+  const y = lifted && company.length > 1 ? -17 : -8;
+  if (company.length <= 4) return { x: fromMiddle * size * 0.83, y };
   // A crowd stands in two staggered rows, so that every label can be read.
-
-  return { x: fromMiddle * 10, y: index % 2 ? -21 : -8 };
+  return { x: fromMiddle * 10, y: index % 2 ? y - 13 : y };
 });
 const translation = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 const spot = $derived(chart.spot(pawn.place));
@@ -63,6 +65,7 @@ $effect(() => {
 
 <style>
 .stand {
+  scale: var(--enlarged);
   transition: transform calc(250ms * var(--pace));
 }
 circle {

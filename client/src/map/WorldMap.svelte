@@ -6,23 +6,21 @@ let last: { source: string; layout: Promise<Layout> } | undefined;
 
 <script lang="ts">
 import { untrack } from "svelte";
-import { prefersReducedMotion } from "svelte/motion";
-import { Camera } from "./camera.svelte";
+import { Camera, OVERVIEW } from "./camera.svelte";
 import Land from "./Land.svelte";
 import { Chart } from "./layout/chart";
 import { type Layout, layOut } from "./layout/layout";
+import Overview from "./Overview.svelte";
 import { Playback } from "./playback.svelte";
 import Scene from "./Scene.svelte";
 import type { WorldMapProps } from "./types";
 import ZoomButtons from "./ZoomButtons.svelte";
 
-let { board, pieces, happenings, speed: wantedSpeed = 1, onhappening, ...rest }: WorldMapProps = $props();
+let { board, pieces, happenings, speed = 0, controls = true, onhappening, ...rest }: WorldMapProps = $props();
 
-const speed = $derived(prefersReducedMotion.current ? 0 : wantedSpeed);
 const camera = new Camera(() => speed > 0);
 let width = $state(0);
 let height = $state(0);
-let scene = $state<Scene>();
 
 // The board comes anew with each state of the game, so it is compared by its contents.
 const boardText = $derived(JSON.stringify(board));
@@ -68,35 +66,24 @@ $effect(() => {
 export function skip() {
   playback.skip();
 }
-
-/** Gives a place the keyboard's focus, and brings it into view. */
-export function focusPlace(name: string) {
-  scene?.focusPlace(name);
-  camera.reveal(chart?.spot(name));
-}
 </script>
 
-<div class="map" style:--pace={speed ? 1 / speed : 0} data-map data-playing={playback.current !== null}>
+<div class="map" data-map data-playing={playback.current !== null}>
   <div class="surface" bind:clientWidth={width} bind:clientHeight={height} {@attach camera.attach}>
     {#if chart && laidOut}
       {const { diseases } = $derived(laidOut)}
       <Land {chart} {diseases} transform={camera.transform.toString()} />
       {#await landDrawn() then}
-        <Scene
-          bind:this={scene}
-          {...rest}
-          {chart}
-          {diseases}
-          {camera}
-          {speed}
-          {pawnPlace}
-          pieces={shown}
-          effects={playback.started}
-        />
+        <Scene {...rest} {chart} {diseases} {camera} {speed} {pawnPlace} pieces={shown} effects={playback.started} />
       {/await}
     {/if}
   </div>
-  <ZoomButtons {camera} text={rest.text} focus={chart?.spot(pawnPlace)} />
+  {#if controls}
+    {#if camera.zoomed && height > 3.4 * OVERVIEW.height && chart && laidOut}
+      <Overview {chart} diseases={laidOut.diseases} pieces={shown} {camera} />
+    {/if}
+    <ZoomButtons {camera} focus={chart?.spot(pawnPlace)} />
+  {/if}
 </div>
 
 <style>

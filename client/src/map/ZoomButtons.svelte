@@ -1,15 +1,15 @@
 <script lang="ts">
+import { t } from "../messages/table";
 import type { Camera } from "./camera.svelte";
 import type { Point } from "./layout/geometry";
-import type { MapText } from "./types";
 
-let { camera, text, focus }: { camera: Camera; text: MapText; focus: Point | undefined } = $props();
+let { camera, focus }: { camera: Camera; focus: Point | undefined } = $props();
 
-const buttons = $derived([
-  { label: text.zoomIn, icon: "M8 3v10M3 8h10", factor: 1.6 },
-  { label: text.zoomOut, icon: "M3 8h10", factor: 1 / 1.6 },
-  { label: text.wholeMap, icon: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10", factor: 0 },
-]);
+const buttons = [
+  { label: t.map.zoomIn, icon: "M8 3v10M3 8h10", factor: 1.6 },
+  { label: t.map.zoomOut, icon: "M3 8h10", factor: 1 / 1.6 },
+  { label: t.map.wholeMap, icon: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10", factor: 0 },
+];
 </script>
 
 <div>

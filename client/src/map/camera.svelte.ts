@@ -9,6 +9,9 @@ const CLOSE = 1;
 const GLIDE_MS = 450;
 /** A place nearer than this to the edge of the screen, in the map's units, counts as out of view. */
 const EDGE = 70;
+/** What a small screen lays over the map, in pixels: the overview at the top left, and buttons and cards at the bottom. */
+export const OVERVIEW = { width: 124, height: 70, margin: 8 };
+const COVERED_BOTTOM = 70;
 
 /** Pan, pinch and zoom: the transform from the chart to the screen. */
 export class Camera {
@@ -16,7 +19,7 @@ export class Camera {
   /** Where a glide will end. The next one starts from this scale, not from the wider view on the way. */
   #aim = $state.raw(zoomIdentity);
   #wholeScale = $state(1);
-  #screen: Size = { width: 0, height: 0 };
+  #screen: Size = $state.raw({ width: 0, height: 0 });
   #chart: Size = { width: 0, height: 0 };
   #element!: HTMLElement;
   readonly #zoom = zoom<HTMLElement, unknown>()
@@ -33,6 +36,12 @@ export class Camera {
     return this.#aim.k > this.#wholeScale * 1.01;
   }
 
+  /** The part of the chart that is on the screen. */
+  get view(): Point & Size {
+    const { k, x, y } = this.transform;
+    return { x: -x / k, y: -y / k, width: this.#screen.width / k, height: this.#screen.height / k };
+  }
+
   attach = (element: HTMLElement) => {
     this.#element = element;
     select(element).call(this.#zoom).on("dblclick.zoom", null);
@@ -46,7 +55,12 @@ export class Camera {
     const { x, y } = this.#middle();
     const middle = { x: (x * chart.width) / this.#chart.width, y: (y * chart.height) / this.#chart.height };
     [this.#chart, this.#screen, this.#wholeScale] = [chart, screen, whole];
-    this.#zoom.scaleExtent([whole, Math.max(2.6, whole * 2)]).translateExtent(this.#corners(chart));
+    // On a small screen the chart can be drawn out from under what covers it.
+    const spare = whole < LEGIBLE ? COVERED_BOTTOM : 0;
+    this.#zoom.scaleExtent([whole, Math.max(2.6, whole * 2)]).translateExtent([
+      [0, -spare],
+      [chart.width, chart.height + spare],
+    ]);
     const start = focus ?? { x: chart.width / 2, y: chart.height / 2 };
     this.#go(afresh ? this.#centredOn(start, whole < LEGIBLE ? CLOSE : whole) : this.#centredOn(middle, kept), false);
   }
@@ -56,8 +70,14 @@ export class Camera {
     if (!point || !this.zoomed) return;
     const [x, y] = this.#aim.apply([point.x, point.y]);
     const edge = EDGE * this.#aim.k;
-    if (x > edge && y > edge && x < this.#screen.width - edge && y < this.#screen.height - edge) return;
-    this.#go(this.#centredOn(point, this.#aim.k));
+    const inside = x > edge && y > edge && x < this.#screen.width - edge;
+    const covered =
+      y > this.#screen.height - COVERED_BOTTOM - edge || (x < OVERVIEW.width + edge && y < OVERVIEW.height + edge);
+    if (!inside || covered) this.centre(point);
+  }
+
+  centre(point: Point, glide?: boolean) {
+    this.#go(this.#centredOn(point, this.#aim.k), glide);
   }
 
   /** Zooms around the middle of the screen or, from the whole map, towards `focus`. */
@@ -73,8 +93,9 @@ export class Camera {
     return { x: left + this.transform.applyX(point.x), y: top + this.transform.applyY(point.y) };
   }
 
+  /** Of where a glide will end, so that a resize on the way does not strand the view. */
   #middle(): Point {
-    const [x, y] = this.transform.invert([this.#screen.width / 2, this.#screen.height / 2]);
+    const [x, y] = this.#aim.invert([this.#screen.width / 2, this.#screen.height / 2]);
     return { x, y };
   }
 
@@ -90,7 +111,7 @@ export class Camera {
       .translate(this.#screen.width / 2, this.#screen.height / 2)
       .scale(scale)
       .translate(-x, -y);
-    return this.#zoom.constrain()(wanted, this.#corners(this.#screen), this.#corners(this.#chart));
+    return this.#zoom.constrain()(wanted, this.#corners(this.#screen), this.#zoom.translateExtent());
   }
 
   #go(transform: ZoomTransform, glide = this.animated()) {

@@ -1,5 +1,5 @@
-// What WorldMap.svelte is given. It holds no rule of the game: places are named by `name` throughout,
-// and every text that it shows or speaks is passed in.
+// What WorldMap.svelte is given. It holds no rule of the game: places are named by `name` throughout.
+import type { Point, Risk } from "../lib/types";
 
 export type Shape = "circle" | "triangle" | "square" | "diamond" | "hexagon" | "star" | "cross" | "pentagon";
 
@@ -61,12 +61,6 @@ export interface Reach {
   needsCard?: boolean;
 }
 
-/** Chances from 0 to 1. */
-export interface Odds {
-  drawn: number;
-  outbreak: number;
-}
-
 /** A line through two or more places. Steps between places that are not linked are drawn as flights. */
 export interface MapRoute {
   places: readonly string[];
@@ -88,28 +82,13 @@ export type MapHappening =
   | { kind: "epidemic"; place: string; disease: string }
   | { kind: "built" | "marked"; place: string };
 
-/** The map's own words, from the message catalogue. */
-export interface MapText {
-  /** The accessible name of the whole map, and how to use it by keyboard. */
-  map: string;
-  keys: string;
-  zoomIn: string;
-  zoomOut: string;
-  wholeMap: string;
-  station: string;
-  target: string;
-  cubes: (count: number, disease: string) => string;
-  reach: (cost: number, needsCard: boolean) => string;
-  /** Given whole percentages. */
-  odds: (drawn: number, outbreak: number) => string;
-  linked: (places: readonly string[]) => string;
-}
-
 export interface WorldMapProps {
   board: MapBoard;
   /** Always the latest state. While happenings play, the map holds back the pieces that they have yet to bring. */
   pieces: MapPieces;
-  text: MapText;
+
+  /** Whether it has buttons for zooming, and an overview while zoomed. */
+  controls?: boolean;
 
   /** The pawn that is marked as acting, and that a zoomed map follows. */
   currentSeat?: number | null;
@@ -123,7 +102,7 @@ export interface WorldMapProps {
   highlighted?: readonly string[];
   /** The trip that a click would make, from its first place to its last. */
   preview?: readonly string[] | null;
-  odds?: Readonly<Record<string, Odds>> | null;
+  odds?: Readonly<Record<string, Risk>> | null;
   routes?: readonly MapRoute[];
   pings?: readonly MapPing[];
   /** A place that a zoomed map brings into view. */
@@ -131,11 +110,11 @@ export interface WorldMapProps {
 
   /** What led to `pieces`, in order. Each new array plays once, and cuts short the one before. */
   happenings?: readonly MapHappening[];
-  /** 1 is normal, 2 twice as fast, 0 no animation. */
+  /** 1 is normal, 2 twice as fast, and 0, the default, no animation. */
   speed?: number;
 
   /** Any place, reachable or not, by click, tap or Enter. `at` is its middle in viewport pixels, for a menu. */
-  onplace?: (place: string, at: { x: number; y: number }) => void;
+  onplace?: (place: string, at: Point) => void;
   /** A treatable cube. A click on any other cube is a click on its place. */
   oncube?: (place: string, disease: string) => void;
   /** Without this, a click on a pawn is a click on its place. */

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Risks, Scene } from "../lib/types";
+import { t } from "../messages/table";
 import { getBox } from "../table/context";
 import DiseaseMark from "../table/DiseaseMark.svelte";
 import Dialog from "../ui/Dialog.svelte";

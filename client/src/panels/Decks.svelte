@@ -1,11 +1,12 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Scene } from "../lib/types";
+import { t } from "../messages/table";
 import CardList from "../table/CardList.svelte";
 import { getBox } from "../table/context";
 import Dialog from "../ui/Dialog.svelte";
 
-const { decks, onclose }: { decks: Scene["decks"]; onclose: () => void } = $props();
+const { scene, onclose }: { scene: Scene; onclose: () => void } = $props();
+const { decks, cubes } = $derived(scene);
 const box = getBox();
 const above = (layer: number) => decks.layers.slice(0, layer).flat().length;
 const overPile = (pile: number) =>
@@ -17,17 +18,22 @@ const unknown = $derived(decks.infection_cards - above(decks.layers.length));
   <div class="stack loose">
     <section class="stack">
       <h3>{t.decks.infection(decks.infection_cards)}</h3>
-      {#each decks.layers as layer, index}
-        <div class="layer stack">
-          <span class="caption">{t.decks.layer(above(index) + 1, layer.length)}</span>
-          <CardList cards={box.sorted(layer)} />
-        </div>
-      {/each}
-      {#if unknown}
-        <p class="layer muted">{t.decks.unknown(unknown)}</p>
-      {/if}
+      <p class="muted">{t.decks.counts}</p>
+      <div class="layers">
+        {#each decks.layers as layer, index}
+          <div class="layer stack">
+            <span class="caption">{t.decks.layer(above(index) + 1, layer.length)}</span>
+            <CardList cards={box.sorted(layer)} {cubes} />
+          </div>
+        {/each}
+        {#if unknown}
+          <p class="layer stack">
+            <span class="caption">{t.decks.pile(above(decks.layers.length) + 1, unknown)}</span>{t.decks.unknown}
+          </p>
+        {/if}
+      </div>
       <span class="caption">{t.decks.discard}</span>
-      <CardList cards={box.sorted(decks.infection_discard)} />
+      <CardList cards={box.sorted(decks.infection_discard)} {cubes} />
       {#if decks.removed.length}
         <span class="caption">{t.decks.removed}</span>
         <CardList cards={box.sorted(decks.removed)} />
@@ -41,7 +47,7 @@ const unknown = $derived(decks.infection_cards - above(decks.layers.length));
           <CardList cards={decks.player_top} />
         </div>
       {/if}
-      <div class="piles">
+      <div class="layers">
         {#each decks.piles as { size, holds }, index}
           <p class="layer stack">
             <span class="caption">{t.decks.pile(overPile(index) + 1, size)}</span>{t.decks.hides(holds)}
@@ -60,14 +66,16 @@ h3 {
   font-weight: 620;
 }
 
-.piles {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+.layers {
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.4rem;
   font-size: 0.8125rem;
 }
 
 .layer {
+  flex: auto;
+  grid-template-columns: auto;
   gap: 0.35rem;
   padding: 0.55rem 0.7rem;
   background: var(--raised);

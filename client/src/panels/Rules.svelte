@@ -1,6 +1,6 @@
 <!-- The reference and its texts are fetched only when someone opens it. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 
 const { onclose }: { onclose: () => void } = $props();

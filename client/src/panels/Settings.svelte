@@ -1,9 +1,9 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
 import { settings } from "../lib/settings.svelte";
+import { t } from "../messages/table";
+import Choices from "../ui/Choices.svelte";
 import Dialog from "../ui/Dialog.svelte";
-import Segments from "../ui/Segments.svelte";
 
 const { onclose, children }: { onclose: () => void; children?: Snippet } = $props();
 const words = t.settings;
@@ -23,7 +23,7 @@ const ROWS: { key: keyof typeof settings; choices: { value: string | boolean; la
 <Dialog title={t.tools.settings} {onclose}>
   <div class="stack loose">
     {#each ROWS as { key, choices } (key)}
-      <Segments
+      <Choices
         legend={words[key]}
         {choices}
         chosen={[settings[key]]}

@@ -1,8 +1,8 @@
 <!-- A chart of results. Each result has a pattern as well as a colour. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
-import { RESULTS, type Results, total, words } from "./words";
+import { RESULTS, type Results, total, words } from "../messages/stats";
+import { t } from "../messages/table";
 
 interface Props {
   title: string;

@@ -1,16 +1,16 @@
 <script lang="ts">
 import { answer, api, client } from "../lib/api";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
-import type { components } from "../lib/protocol";
 import { router } from "../lib/router.svelte";
+import type { MyGames } from "../lib/types";
+import { RESULTS, total, words } from "../messages/stats";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Page from "../ui/Page.svelte";
 import Bars from "./Bars.svelte";
-import { RESULTS, total, words } from "./words";
 
 const AT_FIRST = 8;
-let mine = $state.raw<components["schemas"]["MyGames"]>();
+let mine = $state.raw<MyGames>();
 let withoutHints = $state(false);
 let listed = $state(AT_FIRST);
 let problem = $state("");

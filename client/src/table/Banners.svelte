@@ -1,9 +1,9 @@
 <!-- Tells of great occasions over the map. Each stays long enough to be read, whatever moves follow. -->
 <script lang="ts">
 import { untrack } from "svelte";
-import { t } from "../lib/messages";
 import { speed } from "../lib/settings.svelte";
 import type { Entry } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
 

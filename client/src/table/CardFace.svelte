@@ -1,15 +1,27 @@
 <script lang="ts">
+import type { Scene } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
 import DiseaseMark from "./DiseaseMark.svelte";
 
-const { name, note, large = false }: { name: string; note?: string; large?: boolean } = $props();
+interface Props {
+  name: string;
+  note?: string;
+  large?: boolean;
+  /** With these, a city's card shows how many of its own colour are there, as the map does. */
+  cubes?: Scene["cubes"];
+}
+const { name, note, large = false, cubes }: Props = $props();
 const box = getBox();
 const card = $derived(box.card(name));
+const count = $derived(cubes?.[name]?.[card.disease ?? ""]);
 </script>
 
 <span class={["card", card.kind, { large }]} style:--tint={box.disease(card.disease)?.colour}>
-  {#if card.disease}
+  {#if card.disease && count}
+    <DiseaseMark name={card.disease} size={21} {count} />
+  {:else if card.disease}
     <DiseaseMark name={card.disease} size={large ? 15 : 12} />
   {:else}
     <Icon name={card.kind} size={large ? 1 : 0.8} />
@@ -19,11 +31,15 @@ const card = $derived(box.card(name));
       <small class="muted">{note}</small>
     {/if}</span
   >
+  {#if card.disease && count}
+    <span class="spoken">{t.map.cubes(count, card.disease)}</span>
+  {/if}
 </span>
 
 <style>
 .card {
   --tint: var(--muted);
+  position: relative;
   display: inline-flex;
   gap: calc(var(--card-padding, 0.4rem) * 0.75);
   align-items: center;
@@ -49,7 +65,8 @@ small {
   font-weight: 450;
 }
 
-.event {
+.event,
+.infection {
   --tint: var(--event);
 }
 
@@ -59,10 +76,6 @@ small {
 
 .emergency {
   --tint: var(--warning);
-}
-
-.infection {
-  --tint: var(--event);
 }
 
 :is(.emergency, .infection) > :global(svg) {

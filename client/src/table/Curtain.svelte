@@ -1,8 +1,8 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Player } from "../lib/types";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
-import PlayerPawn from "./PlayerPawn.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 
 const { player, onshow, onclose }: { player: Player; onshow: () => void; onclose?: () => void } = $props();
 </script>

@@ -2,14 +2,14 @@
 import DiseaseShape from "../map/DiseaseShape.svelte";
 import { getBox } from "./context";
 
-const { name, size = 14 }: { name: string | null; size?: number } = $props();
+const { name, size = 14, count }: { name: string | null; size?: number; count?: number } = $props();
 const box = getBox();
 const disease = $derived(box.disease(name));
 </script>
 
 {#if disease}
   <span aria-hidden="true" style:--size="{size / 16}rem"
-    ><DiseaseShape shape={disease.shape} colour={disease.colour} /></span
+    ><DiseaseShape shape={disease.shape} colour={disease.colour} {count} /></span
   >
 {/if}
 

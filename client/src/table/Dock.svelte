@@ -14,12 +14,9 @@ interface Props {
 const { label, lead, hint = "", urgent = false, children, end }: Props = $props();
 let dock: HTMLElement;
 
-/**
- * A button that has been used is often gone, and the keyboard then goes on from here. So it does after a city is
- * clicked, or the map would take the next shortcut for the initial of a city.
- */
+/** A button that has been used is often gone, and the keyboard then goes on from here. */
 export function keepFocus() {
-  if (document.activeElement?.matches("body, [data-map] :not(:focus-visible)")) dock.focus({ preventScroll: true });
+  if (document.activeElement === document.body) dock.focus({ preventScroll: true });
 }
 </script>
 
@@ -76,6 +73,7 @@ section {
 }
 
 .choices {
+  --card-height: 2.25rem;
   grid-area: choices;
   height: 3.25rem;
   padding-inline: 0.25rem 1.5rem;
@@ -90,6 +88,7 @@ section {
 /* Many buttons get smaller, and take two lines. */
 @media (width >= 62em) and (pointer: fine) {
   .choices:global(:has(> :nth-child(5))) {
+    --card-height: 1.5rem;
     flex-wrap: wrap;
     gap: 0.15rem 0.3rem;
     align-content: safe center;

@@ -1,10 +1,10 @@
 <!-- The strip over the map: what is in force now. A click tells all, with the markers and the game's options. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Scene, Status } from "../lib/types";
-import Dialog from "../ui/Dialog.svelte";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
+import InPlay from "./InPlay.svelte";
 import StatusMark from "./StatusMark.svelte";
 
 const { scene }: { scene: Scene } = $props();
@@ -18,15 +18,6 @@ const isStock = ({ icon, value }: Status) => icon !== "effect" && value !== null
 const standing = $derived(scene.statuses.filter(({ seat, place }) => seat === null && place === null));
 const effects = $derived(standing.filter((status) => !isStock(status)));
 const stocks = $derived(standing.filter(isStock));
-const sections = $derived([
-  { title: t.effects.now, statuses: effects },
-  { title: t.effects.players, statuses: scene.statuses.filter(({ seat, card }) => seat !== null && !card) },
-  { title: t.effects.map, statuses: scene.statuses.filter(({ place }) => place !== null) },
-  { title: t.effects.supply, statuses: stocks },
-]);
-
-const where = ({ place, seat, disease }: Status) =>
-  [place, scene.players[seat ?? -1]?.role, disease].filter(Boolean).join(", ");
 </script>
 
 {#if options.length || standing.length}
@@ -61,38 +52,7 @@ const where = ({ place, seat, disease }: Status) =>
 {/if}
 
 {#if open}
-  <Dialog title={t.effects.title} look="wide" onclose={() => (open = false)}>
-    <div class="stack loose">
-      {#each sections.filter(({ statuses }) => statuses.length) as { title, statuses } (title)}
-        <section class="stack">
-          <h3 class="caption">{title}</h3>
-          <dl>
-            {#each statuses as status}
-              <div>
-                <dt>
-                  <StatusMark {status} />{t.effects.named(status.title, where(status))}<b>{status.value}</b>
-                </dt>
-                <dd class="muted">{t.effects.lasting(status.text, status.lasts)}</dd>
-              </div>
-            {/each}
-          </dl>
-        </section>
-      {/each}
-      {#if options.length}
-        <section class="stack">
-          <h3 class="caption">{t.effects.options}</h3>
-          <dl>
-            {#each options as { label, text } (label)}
-              <div>
-                <dt>{label}</dt>
-                <dd class="muted">{text}</dd>
-              </div>
-            {/each}
-          </dl>
-        </section>
-      {/if}
-    </div>
-  </Dialog>
+  <InPlay {scene} {effects} {stocks} onclose={() => (open = false)} />
 {/if}
 
 <style>
@@ -169,8 +129,7 @@ const where = ({ place, seat, disease }: Status) =>
   --tint: var(--warning);
 }
 
-strong,
-dt {
+strong {
   font-weight: 620;
 }
 
@@ -202,34 +161,12 @@ dt {
   min-width: 1.5rem;
 }
 
-dl {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-  gap: 0.4rem;
-
-  & div {
-    padding: 0.5rem 0.7rem;
-    background: var(--raised);
-    border-radius: var(--radius);
-  }
-}
-
-dt {
-  display: flex;
-  gap: 0.4rem;
-  align-items: center;
-
-  & b {
-    margin-left: auto;
-  }
-}
-
-dd {
-  margin-top: 0.15rem;
-  font-size: 0.8125rem;
-}
-
 @media (width < 62em) {
+  /* Beside the map's overview. */
+  .afloat {
+    inset: 0.25rem 3.25rem auto 8.5rem;
+  }
+
   .text,
   .effects:has(> :nth-child(2)) .lasts {
     display: none;

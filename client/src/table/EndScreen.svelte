@@ -1,9 +1,9 @@
 <script lang="ts">
 import { api } from "../lib/api";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
 import type { Entry, Proof, Scene } from "../lib/types";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import CardList from "./CardList.svelte";
@@ -77,12 +77,16 @@ const figures = $derived([
   </div>
   {#snippet footer()}
     <a class="button" href={api.recordAddress(id)} download><Icon name="download" />{t.end.export}</a>
-    <button type="button" class="button" onclick={onreview}><Icon name="review" />{t.end.review}</button>
     <button type="button" class="button" onclick={onreplay}><Icon name="play" />{t.end.replay}</button>
     <button type="button" class="button" onclick={() => api.again(id).catch(notice.report)}>
       <Icon name="undo" />{t.end.again}
     </button>
-    <a class="button primary" href="/" data-first onclick={router.follow}>{t.end.newGame}</a>
+    <a class={["button", { primary: won }]} href="/" data-first={won || undefined} onclick={router.follow}
+      >{t.end.newGame}</a
+    >
+    <button type="button" class={["button", { primary: !won }]} data-first={!won || undefined} onclick={onreview}>
+      <Icon name="review" />{t.end.review}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 import { onDestroy } from "svelte";
-import { t } from "../lib/messages";
 import { router } from "../lib/router.svelte";
+import { t } from "../messages/table";
 import { Connection } from "./connection.svelte";
 import Table from "./Table.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Entry, Player } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import DiseaseMark from "./DiseaseMark.svelte";
 
@@ -38,9 +38,14 @@ function line({ kind, text, place }: Entry, index: number) {
     {#each log as entry, index (entry)}
       {const text = $derived(line(entry, index))}
       {#if text}
-        <li class={entry.kind} style:--pawn={players[entry.seat ?? -1]?.colour}>
+        {const moment = $derived(MOMENTOUS.includes(entry.kind) ? entry.kind : undefined)}
+        <li
+          class={{ turn: entry.kind === "turn" }}
+          data-moment={moment}
+          style:--pawn={players[entry.seat ?? -1]?.colour}
+        >
           <span class="mark">
-            {#if MOMENTOUS.includes(entry.kind)}
+            {#if moment}
               <Icon name={entry.kind} size={0.9} />
             {:else if entry.disease}
               <DiseaseMark name={entry.disease} size={10} />
@@ -109,27 +114,7 @@ i {
   }
 }
 
-.strain,
-.epidemic {
+[data-moment] {
   font-weight: 600;
-  color: var(--epidemic);
-}
-
-.emergency {
-  font-weight: 600;
-  color: var(--warning);
-}
-
-.exposed,
-.outbreak {
-  font-weight: 600;
-  color: var(--danger);
-}
-
-.outbreak-cancelled,
-.cured,
-.eradicated {
-  font-weight: 600;
-  color: var(--accent);
 }
 </style>

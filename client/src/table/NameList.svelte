@@ -1,22 +1,22 @@
 <!-- Cities or cards to choose from, with a search when there are many. -->
 <script lang="ts" generics="Item extends { value: string; note?: string }">
-import { t } from "../lib/messages";
+import type { Scene } from "../lib/types";
+import { t } from "../messages/table";
 import CardFace from "./CardFace.svelte";
 import { getBox } from "./context";
 
-const { items, onchoose }: { items: Item[]; onchoose: (item: Item) => void } = $props();
+const { items, cubes, onchoose }: { items: Item[]; cubes?: Scene["cubes"]; onchoose: (item: Item) => void } = $props();
 const box = getBox();
 const MANY = 9;
 let typed = $state("");
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 const starts = (item: Item) => Number(plain(item.value).startsWith(plain(typed)));
-const shown = $derived.by(() => {
-  const order = box.sorted(items.map(({ value }) => value));
-  return items
+const shown = $derived(
+  items
     .filter(({ value }) => plain(value).includes(plain(typed)))
-    .sort((a, b) => starts(b) - starts(a) || order.indexOf(a.value) - order.indexOf(b.value));
-});
+    .sort((a, b) => starts(b) - starts(a) || box.compare(a.value, b.value)),
+);
 
 function chooseFirst(event: KeyboardEvent) {
   if (event.key !== "Enter" || !typed || !shown.length) return;
@@ -31,6 +31,7 @@ function chooseFirst(event: KeyboardEvent) {
     aria-label={t.picker.search}
     placeholder={t.picker.search}
     data-first={matchMedia("(pointer: fine)").matches ? "" : undefined}
+    data-search
     bind:value={typed}
     onkeydown={chooseFirst}
   >
@@ -38,7 +39,7 @@ function chooseFirst(event: KeyboardEvent) {
 <div class="row">
   {#each shown as item (item.value)}
     <button type="button" value={item.value} onclick={() => onchoose(item)}>
-      <CardFace name={item.value || t.none} note={item.note} large />
+      <CardFace name={item.value || t.none} note={item.note} {cubes} large />
     </button>
   {:else}
     <p class="muted">{t.picker.noMatch}</p>

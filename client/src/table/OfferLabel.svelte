@@ -1,10 +1,10 @@
 <!-- The inside of a button for one move, or for all the moves of one verb. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Offer, Player } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import DiseaseMark from "./DiseaseMark.svelte";
-import PlayerPawn from "./PlayerPawn.svelte";
 
 /** With `players`, a player at the end of the label is shown as their pawn, to save room. */
 const { offers, players = [] }: { offers: Offer[]; players?: Player[] } = $props();

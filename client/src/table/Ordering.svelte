@@ -4,9 +4,9 @@ import { tick } from "svelte";
 import { flip } from "svelte/animate";
 import { fromAction } from "svelte/attachments";
 import { type DndEvent, dndzone } from "svelte-dnd-action";
-import { t } from "../lib/messages";
 import { speed } from "../lib/settings.svelte";
 import type { Offer, Scene } from "../lib/types";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
@@ -23,6 +23,7 @@ const { offers, cubes, hidden, onorder, onclose }: Props = $props();
 const box = getBox();
 // svelte-ignore state_referenced_locally (the order is the player's from here on)
 let items = $state.raw(offers.map(({ move, targets }) => ({ id: move, name: targets[0].value })));
+const infects = $derived(offers[0].targets[0].kind === "infection-card");
 const duration = $derived(speed() && 150);
 const follow = (event: CustomEvent<DndEvent<(typeof items)[number]>>) => (items = event.detail.items);
 
@@ -52,17 +53,18 @@ async function shift(from: number, by: number, button: HTMLElement) {
     >
       {#each items as { id, name }, index (id)}
         {const disease = $derived(box.card(name).disease)}
+        {const count = $derived((infects && cubes[name]?.[disease ?? ""]) || undefined)}
         <li animate:flip={{ duration }} style:--tint={box.disease(disease)?.colour}>
           <Icon name="grip" />
           <b>{index + 1}</b>
           {#if disease}
-            <DiseaseMark name={disease} size={16} />
+            <DiseaseMark name={disease} size={count ? 22 : 16} {count} />
           {:else}
             <Icon name={box.card(name).kind} size={1} />
           {/if}
           <strong title={box.card(name).text || undefined}>{name}</strong>
-          {#if disease && offers[0].targets[0].kind === "infection-card"}
-            <span class="muted">{t.map.cubes(cubes[name]?.[disease] ?? 0, disease)}</span>
+          {#if disease && count}
+            <span class="muted">{t.map.cubes(count, disease)}</span>
           {/if}
           <button
             type="button"
@@ -120,7 +122,7 @@ strong {
   font-size: 0.8125rem;
 }
 
-button + button {
+li button + button {
   margin-left: -0.4rem;
 }
 </style>

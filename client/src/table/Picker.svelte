@@ -1,11 +1,12 @@
 <!-- Asks one question of a choice. Any verb with any targets can be played through it. -->
 <script lang="ts">
 import { isRepeatedClick } from "../lib/clicks";
-import { t } from "../lib/messages";
 import type { Offer, Player, Scene } from "../lib/types";
 import MarkerIcon from "../map/MarkerIcon.svelte";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import CardFace from "./CardFace.svelte";
 import CardList from "./CardList.svelte";
 import type { Answer, Choice, Question } from "./choice";
@@ -13,7 +14,6 @@ import { getBox } from "./context";
 import DiseaseMark from "./DiseaseMark.svelte";
 import NameList from "./NameList.svelte";
 import OfferLabel from "./OfferLabel.svelte";
-import PlayerPawn from "./PlayerPawn.svelte";
 
 interface Props {
   choice: Choice;

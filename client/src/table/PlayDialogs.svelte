@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import NameList from "./NameList.svelte";
 import Picker from "./Picker.svelte";
@@ -41,6 +41,7 @@ const now = $derived(play.now);
           value,
           note: t.trip.price(way.cost, way.cards.length > 0),
         }))}
+        cubes={now.scene.cubes}
         onchoose={({ value }) => play.clickPlace(value)}
       />
     </div>

@@ -1,18 +1,21 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { Offer } from "../lib/types";
+import { t } from "../messages/table";
 import { getParty } from "../together/party.svelte";
 import Waiting from "../together/Waiting.svelte";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import { middleOf } from "../ui/position";
 import CardFace from "./CardFace.svelte";
 import { byVerb } from "./choice";
+import { getBox } from "./context";
 import Dock from "./Dock.svelte";
 import OfferLabel from "./OfferLabel.svelte";
-import PlayerPawn from "./PlayerPawn.svelte";
 import type { Play } from "./play.svelte";
 import { shortcuts } from "./shortcuts";
+import TurnButtons from "./TurnButtons.svelte";
+import Who from "./Who.svelte";
 
 const { play }: { play: Play } = $props();
 const now = $derived(play.now);
@@ -38,33 +41,13 @@ const buttons = $derived(
 const namesOneCard = ({ targets }: Offer) => targets.length === 1 && targets[0].kind === "card";
 /** When the game waits for nothing but one of some cards, those cards are the buttons. */
 const forcedCards = $derived(!now.proceed && byVerb(actions).length === 1 && actions.every(namesOneCard));
+const box = getBox();
+const byCard = (a: Offer, b: Offer) => box.compare(a.targets[0].value, b.targets[0].value);
 
 $effect(() => {
   void [now, play.choice];
   dock.keepFocus();
 });
-
-// When Continue has just become End turn, a click that was meant for the one must not throw away a whole turn.
-const SETTLE_MS = 700;
-const continuing = $derived(now.proceed?.ends_turn === false);
-let justContinued = $state(false);
-$effect.pre(() => {
-  if (continuing) {
-    justContinued = true;
-    return;
-  }
-  const timer = setTimeout(() => (justContinued = false), SETTLE_MS);
-  return () => clearTimeout(timer);
-});
-const canProceed = $derived(!!now.proceed && (continuing || !justContinued));
-
-function proceed() {
-  if (!now.proceed) notice.show(party.idle ? t.together.waitingFor(party.awaited) : t.dock.mustChoose);
-  else if (canProceed) play.commit(...now.proceed.moves);
-}
-
-const undo = () => (now.can_undo ? play.connection.undo() : notice.show(t.dock.noUndo));
-const hold = () => play.connection.send({ type: "hold", on: !now.hold });
 
 function listPlaces() {
   if (play.choice) play.choice = { ...play.choice, listed: true, at: undefined };
@@ -74,9 +57,6 @@ function listPlaces() {
 
 const keys = () => ({
   ...Object.fromEntries(buttons.map((offers, index) => [index + 1, () => now.ordering || play.begin(offers)])),
-  e: proceed,
-  u: undo,
-  h: hold,
   g: listPlaces,
   escape: play.cancel,
 });
@@ -91,28 +71,16 @@ const keys = () => ({
   urgent={!idle && (!!play.targets || !(acting || play.passing))}
 >
   {#snippet lead()}
-    <PlayerPawn player={decider} size={38} />
-    <div class="who" role="status">
-      <strong
-        >{decider.role}{#if !party.alone}
-          <bdi class="name muted">{` ${party.name(holder)}`}</bdi>
-        {/if}</strong
-      >
-      <span class="left muted">
-        {#if acting}
-          {#if scene.actions}
-            <span class="pips" aria-hidden="true">
-              {#each { length: scene.actions }}
-                <i></i>
-              {/each}
-            </span>
-          {/if}
-          {t.dock.actionsLeft(scene.actions)}
-        {:else}
-          {t.dock.phaseNames[scene.phase] ?? t.dock.otherPhase(scene.phase)}
-        {/if}
-      </span>
-    </div>
+    <Who player={decider} title={decider.role} name={party.alone ? "" : party.name(holder)}>
+      {#if acting}
+        {#each { length: scene.actions }}
+          <i class="pip"></i>
+        {/each}
+        {t.dock.actionsLeft(scene.actions)}
+      {:else}
+        {t.dock.phaseNames[scene.phase] ?? t.dock.otherPhase(scene.phase)}
+      {/if}
+    </Who>
   {/snippet}
 
   {#if idle}
@@ -135,7 +103,7 @@ const keys = () => ({
       <Icon name="decks" />{t.dock.order}
     </button>
   {:else if forcedCards}
-    {#each actions as offer (offer.move)}
+    {#each actions.toSorted(byCard) as offer (offer.move)}
       <button
         type="button"
         class="card"
@@ -164,6 +132,7 @@ const keys = () => ({
     {/if}
     {#if play.pawns.length > 1}
       <fieldset class="pawns" aria-label={t.dock.pawns}>
+        <span class="caption" aria-hidden="true">{t.dock.move}</span>
         {#each play.pawns as seat (seat)}
           {const label = $derived(t.dock.movePawn(scene.players[seat].role))}
           <button
@@ -189,71 +158,29 @@ const keys = () => ({
   {/if}
 
   {#snippet end()}
-    <button
-      type="button"
-      class="button square"
-      aria-label={t.dock.undo}
-      title={t.tools.withKey(t.dock.undo, "u")}
-      aria-disabled={!now.can_undo}
-      onclick={undo}
-    >
-      <Icon name="undo" />
-    </button>
-    <button
-      type="button"
-      class="hold button"
-      aria-label={t.dock.hold}
-      title={t.tools.withKey(t.dock.holdHelp, "h")}
-      aria-pressed={now.hold}
-      onclick={hold}
-    >
-      <Icon name="hold" size={1} /><span>{t.dock.hold}</span>
-    </button>
-    <button
-      type="button"
-      class={["proceed button", { primary: now.proceed && scene.phase !== "actions" }]}
-      aria-disabled={!canProceed}
-      onclick={proceed}
-    >
-      {continuing ? t.dock.proceed : t.dock.endTurn}
-    </button>
+    <TurnButtons {play} />
   {/snippet}
 </Dock>
 
 <style>
-.who {
-  display: grid;
-  line-height: 1.25;
+.pip {
+  display: inline-block;
+  width: 0.55rem;
+  height: 0.55rem;
+  margin-right: 0.2rem;
+  background: var(--accent);
+  border-radius: 50%;
 
-  & strong {
-    font-size: 1rem;
-    font-weight: 650;
+  @media (width < 62em) {
+    display: none;
   }
 }
 
-.name {
-  margin-left: 0.15em;
-  font-weight: 450;
-}
-
-.left {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0 0.4rem;
-  align-items: center;
-  font-size: 0.8125rem;
-}
-
-.pips {
-  display: flex;
-  gap: 0.2rem;
-
-  & i {
-    width: 0.55rem;
-    height: 0.55rem;
-    background: var(--accent);
-    border-radius: 50%;
-  }
+/* The game is won by these, so they must not be overlooked. */
+.button[value*="cure"] {
+  color: var(--accent);
+  background: var(--chosen);
+  border-color: var(--accent);
 }
 
 .picking {
@@ -263,48 +190,15 @@ const keys = () => ({
 
 .pawns {
   display: flex;
+  align-items: center;
+
+  & .caption {
+    margin-inline: 0.5rem;
+  }
 }
 
 .card {
-  --card-height: 2.25rem;
   display: flex;
   border-radius: 0.4rem;
-}
-
-.proceed {
-  padding-inline: clamp(0.8rem, 2.6vw, 2.5rem);
-  font-weight: 650;
-
-  &:not(.primary) {
-    color: var(--accent);
-    border-color: var(--accent);
-  }
-}
-
-@media (width < 62em) {
-  .hold {
-    padding: 0;
-
-    & span {
-      display: none;
-    }
-  }
-
-  .who strong {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    font-size: 0.875rem;
-  }
-
-  .left {
-    flex-wrap: nowrap;
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
-
-  .pips {
-    display: none;
-  }
 }
 </style>

@@ -1,8 +1,8 @@
-<!-- What passes over the map for a moment: the cards just turned over, and the die. -->
+<!-- What passes over the map for a moment: the cards just turned over, the die and the outbreaks. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import { speed } from "../lib/settings.svelte";
 import type { Entry } from "../lib/types";
+import { t } from "../messages/table";
 import CardFace from "./CardFace.svelte";
 import DiseaseMark from "./DiseaseMark.svelte";
 
@@ -11,6 +11,7 @@ const PILES = [
   { title: t.log.drawn, kinds: ["drew", "turned-up"] },
   { title: t.log.die, kinds: ["die"] },
   { title: t.log.infected, kinds: ["infection-card"] },
+  { title: t.log.brokeOut, kinds: ["outbreak"] },
 ];
 const isReveal = ({ kind }: Entry) => PILES.some(({ kinds }) => kinds.includes(kind));
 
@@ -21,17 +22,20 @@ const piles = $derived.by(() => {
   const turn = told.slice(told.findLastIndex(({ kind }) => kind === "turn") + 1);
   return PILES.map(({ title, kinds }) => ({
     title,
-    shown: turn.filter(({ kind, card }) => kinds.includes(kind) && (card || kind === "die")),
+    moment: kinds[0],
+    shown: turn
+      .map((entry) => (entry.kind === "outbreak" ? { ...entry, card: entry.place } : entry))
+      .filter(({ kind, card }) => kinds.includes(kind) && (card || kind === "die")),
   })).filter(({ shown }) => shown.length);
 });
 </script>
 
 <div class={["reveals", { still: !speed() }]} aria-hidden="true">
   {#if piles.length}
-    <div class="tray row">
-      {#each piles as { title, shown } (title)}
+    <div class="tray">
+      {#each piles as { title, moment, shown } (title)}
+        <span class="caption" data-moment={moment}>{title}</span>
         <div class="row">
-          <span class="caption">{title}</span>
           {#each shown as { card, disease }}
             {#if card}
               <CardFace name={card} />
@@ -53,23 +57,31 @@ const piles = $derived.by(() => {
   position: absolute;
   inset: 0;
   display: grid;
-  justify-items: center;
+  align-items: end;
   overflow: hidden;
   pointer-events: none;
 }
 
 .tray {
-  gap: 0.4rem 1.25rem;
-  align-self: end;
-  justify-content: center;
-  padding: 0.45rem 0.9rem;
-  margin: 0.5rem 0.5rem 3.75rem;
+  --card-height: 1.4rem;
+  --card-text: 0.75rem;
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.2rem 0.5rem;
+  align-items: center;
+  padding: 0.35rem 0.5rem 0.35rem 0.7rem;
+  /* Leaves room for Skip. */
+  margin: 0.4rem 3.6rem 0.4rem 0.4rem;
   visibility: hidden;
   background: var(--panel);
   border: 1px solid var(--line);
-  border-radius: 1rem;
+  border-radius: 0.75rem;
   box-shadow: var(--shadow);
   animation: pass calc(5000ms * var(--pace)) calc(-300ms * var(--pace));
+}
+
+.row {
+  gap: 0.2rem;
 }
 
 .still .tray {
@@ -89,20 +101,19 @@ const piles = $derived.by(() => {
   animation: roll calc(700ms * var(--pace)) ease-out;
 }
 
-/* Where the whole map shows, it keeps to the southern ocean. */
+/* Where the whole map shows, it keeps to the Indian Ocean. */
 @media (width >= 62em) {
   .tray {
-    margin: 0.3rem 8% 0.3rem 34%;
+    justify-self: start;
+    margin-inline: 57% 8%;
   }
 }
 
-@media (width < 46em), (height < 32em) {
+/* Above the dock's hint, which lies over the map there. */
+@media (height < 32em) {
   .tray {
-    --card-height: 1.4rem;
-    --card-text: 0.75rem;
-    gap: 0.2rem 0.75rem;
-    padding: 0.3rem 0.6rem;
-    margin: 0.4rem 0.4rem 3.6rem;
+    justify-self: end;
+    margin-bottom: 2.3rem;
   }
 }
 

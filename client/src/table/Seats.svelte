@@ -18,27 +18,34 @@ export interface SeatControls {
 </script>
 
 <script lang="ts">
-import { t } from "../lib/messages";
+import { MediaQuery } from "svelte/reactivity";
 import type { Scene, Status } from "../lib/types";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import { middleOf } from "../ui/position";
 import CardFace from "./CardFace.svelte";
 import { getBox } from "./context";
-import PlayerPawn from "./PlayerPawn.svelte";
 import StatusMark from "./StatusMark.svelte";
 
 interface Props extends SeatControls {
   scene: Scene;
+  /** The hands stand under another panel, and leave it the room. */
+  secondary: boolean;
   onpoint: (name: string | null) => void;
 }
-const { scene, ready = [], oncard, onlook, mine, holder, extra, onpoint }: Props = $props();
+const { scene, secondary, ready = [], oncard, onlook, mine, holder, extra, onpoint }: Props = $props();
 const box = getBox();
 let about = $state.raw<{ title: string; text: string; at: Point; player?: Player }>();
 /** Past this many players or cards, everything is drawn smaller, so that all the hands stay in view. */
-const ROOMY = { players: 4, cards: 20 };
+const ROOMY = { players: 4, cards: 20, cardsInNarrow: 12 };
+const narrow = new MediaQuery("(62em <= width < 76em)");
 const cards = $derived(scene.players.reduce((sum, { hand_size }) => sum + hand_size, 0));
-const dense = $derived(scene.players.length > ROOMY.players || cards > ROOMY.cards);
+const small = new MediaQuery("(width < 46em) and (orientation: portrait), (height < 32em) and (pointer: coarse)");
+const dense = $derived(
+  scene.players.length > ROOMY.players || cards > (narrow.current ? ROOMY.cardsInNarrow : ROOMY.cards),
+);
 
 function openCard(name: string, at: Point) {
   const { text, disease } = box.card(name);
@@ -47,10 +54,7 @@ function openCard(name: string, at: Point) {
 }
 
 // With many players or a small screen, the one who decides may be scrolled out of sight.
-// The coach's panel goes first.
-function reveal(seat: HTMLElement) {
-  if (!document.querySelector(".coach")) seat.scrollIntoView({ block: "nearest" });
-}
+const reveal = (seat: HTMLElement) => seat.scrollIntoView({ block: "nearest" });
 </script>
 
 {#snippet card(name: string)}
@@ -87,10 +91,10 @@ function reveal(seat: HTMLElement) {
   </li>
 {/snippet}
 
-<section class={{ dense }} aria-label={t.seats.label}>
+<section class={{ dense, compact: secondary || small.current }} aria-label={t.seats.label}>
   {#each scene.players as player (player.seat)}
     {const deciding = $derived(player.seat === scene.decider && !scene.result)}
-    <div class="seat" aria-current={deciding} style:--pawn={player.colour} {@attach deciding && reveal}>
+    <div class="seat" aria-current={deciding} style:--pawn={player.colour} {@attach deciding && !secondary && reveal}>
       <button
         type="button"
         class="who"
@@ -141,6 +145,7 @@ function reveal(seat: HTMLElement) {
 
 <style>
 .seat {
+  position: relative;
   display: grid;
   gap: 0.3rem;
   padding: 0.45rem 0.7rem 0.65rem 0.8rem;
@@ -265,40 +270,44 @@ li {
   }
 }
 
-@media (width < 46em) and (orientation: portrait), (height < 32em) and (pointer: coarse) {
-  section {
-    --card-height: 1.7rem;
-    --card-text: 0.72rem;
-    --card-padding: 0.3rem;
+/* The pawn stands for the name, beside its cards. */
+.compact {
+  --card-height: 1.7rem;
+  --card-text: 0.72rem;
+  --card-padding: 0.3rem;
+
+  @media (pointer: fine) {
+    --card-height: 1.5rem;
   }
 
-  .dense {
+  &.dense {
+    --card-height: 1.5rem;
     --card-text: 0.6875rem;
     --card-padding: 0.2rem;
   }
 
-  section .seat {
+  & .seat {
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.15rem;
     align-items: center;
     padding: 0.2rem 0.3rem;
   }
 
-  ul {
+  &:not(.dense) ul {
     gap: 0.2rem;
   }
 
-  .dense .seat {
+  &.dense .seat {
     padding: 0.125rem 0.2rem;
   }
 
-  .who {
+  & .who {
     justify-content: center;
     width: 2rem;
     height: 100%;
   }
 
-  .who:has(> :global(.holder)) {
+  & .who:has(> :global(.holder)) {
     display: flex;
     flex-direction: column;
     gap: 0;
@@ -314,8 +323,7 @@ li {
     }
   }
 
-  strong,
-  .place {
+  & :is(strong, .place) {
     position: absolute;
     width: 1px;
     overflow: hidden;

@@ -1,8 +1,9 @@
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
+import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
 import type { Scene } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
 import DiseaseMark from "./DiseaseMark.svelte";
@@ -31,6 +32,13 @@ const marks = (name: string) => scene.statuses.filter(({ disease, seat }) => dis
   </span>
 {/snippet}
 
+<!-- A finger gets no tooltip, so a press tells the same. -->
+{#snippet explain(text: string)}
+  <button type="button" class="cover" tabindex="-1" title={text} onclick={() => notice.show(text)}>
+    <span class="spoken">{text}</span>
+  </button>
+{/snippet}
+
 <header class={{ crowded: scene.diseases.length > 4, packed: scene.diseases.length > 5 }}>
   <a class="home button quiet square" href="/" onclick={router.follow} aria-label={t.status.home} title={t.status.home}>
     <Icon name="logo" size={1.6} />
@@ -39,8 +47,8 @@ const marks = (name: string) => scene.statuses.filter(({ disease, seat }) => dis
 
   <ul class="diseases" aria-label={t.status.label}>
     {#each scene.diseases as disease (disease.name)}
-      <li class={{ cured: disease.cured }} style:--tint={box.disease(disease.name)?.colour} title={describe(disease)}>
-        <span class="spoken">{describe(disease)}</span>
+      <li class={{ cured: disease.cured }} style:--tint={box.disease(disease.name)?.colour}>
+        {@render explain(describe(disease))}
         <span class="supply" aria-hidden="true">
           <DiseaseMark name={disease.name} size={15} />
           <b class={{ alarm: disease.cubes_left <= FEW_CUBES }}>{disease.cubes_left}</b>
@@ -73,6 +81,7 @@ const marks = (name: string) => scene.statuses.filter(({ disease, seat }) => dis
           ><span class="muted">{t.status.outOf(scene.outbreak_limit)}</span></span
         >
         {@render meter(scene.outbreaks, scene.outbreak_limit)}
+        {@render explain(t.status.outbreaksHelp(scene.outbreak_limit))}
       </dd>
     </div>
     <div>
@@ -84,22 +93,25 @@ const marks = (name: string) => scene.statuses.filter(({ disease, seat }) => dis
             <span class={{ now: step === scene.rate_step }}>{rate}</span>
           {/each}
         </span>
+        {@render explain(t.status.rateHelp(scene.rate))}
       </dd>
     </div>
-    <div title={t.status.turnsHelp}>
+    <div>
       <dt class="caption">{t.status.turnsLeft}</dt>
       <dd>
         <b class={{ alarm: !scene.result && scene.turns_left <= FEW_TURNS }}
           >{scene.result ? t.noValue : scene.turns_left}</b
         >
+        {@render explain(t.status.turnsHelp)}
       </dd>
     </div>
-    <div title={t.status.epidemicHelp}>
+    <div>
       <dt class="caption">{t.status.epidemic}</dt>
       <dd>
         <b class={{ warning: scene.epidemic_chance >= 0.5 }}
           >{scene.result ? t.noValue : t.percent(scene.epidemic_chance)}</b
         >
+        {@render explain(t.status.epidemicHelp)}
       </dd>
     </div>
   </dl>
@@ -148,8 +160,8 @@ b {
   gap: 0.35rem;
 
   & li {
+    position: relative;
     display: grid;
-
     padding: 0.2rem 0.55rem 0.25rem;
     background: var(--raised);
     border-radius: 0.5rem;
@@ -226,6 +238,14 @@ dl {
   display: flex;
   gap: clamp(0.7rem, 2vw, 2.5rem);
   margin-inline: auto;
+
+  & > div {
+    position: relative;
+  }
+}
+
+.cover:enabled {
+  cursor: help;
 }
 
 dd {
@@ -302,7 +322,7 @@ dd {
 @media (width < 46em) {
   header {
     flex-wrap: wrap;
-    gap: 0.2rem 0.4rem;
+    gap: 0.2rem 0;
     padding: 0.2rem 0.4rem 0.4rem;
   }
 

@@ -1,7 +1,7 @@
 <!-- A finished game at a glance: the cubes on the board after each turn, and its turning points. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Entry, Scene } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getBox } from "./context";
 
@@ -41,7 +41,7 @@ function told(moments: Entry[]) {
     {#each turns as { cubes, moments }, turn}
       <div class="turn">
         {#each new Set(moments.map(({ kind }) => kind)) as kind (kind)}
-          <span class={kind}><Icon name={kind} size={0.8} /></span>
+          <span data-moment={kind}><Icon name={kind} size={0.8} /></span>
         {/each}
         {#each Object.entries(cubes) as [disease, count] (disease)}
           <i style:height="{(6 * count) / most}rem" style:background={box.disease(disease)?.colour}></i>
@@ -56,7 +56,7 @@ function told(moments: Entry[]) {
       {#each told(moments) as { kind, text }}
         <li>
           <span class="when muted">{t.end.turn(turn + 1)}</span>
-          <span class={kind}><Icon name={kind} size={0.95} /></span>
+          <span data-moment={kind}><Icon name={kind} size={0.95} /></span>
           {text}
         </li>
       {/each}
@@ -118,18 +118,5 @@ li span {
 .when {
   flex: none;
   width: 3.1rem;
-}
-
-.epidemic {
-  color: var(--epidemic);
-}
-
-.outbreak {
-  color: var(--danger);
-}
-
-.cured,
-.eradicated {
-  color: var(--accent);
 }
 </style>

@@ -1,18 +1,20 @@
 <!-- A game is played, and once it is over, summed up and replayed. -->
 <script lang="ts">
-import { Hints, Reviewer } from "../coach/coach.svelte";
+import { untrack } from "svelte";
+import { Hints } from "../coach/hints.svelte";
+import { Reviewer } from "../coach/reviewer.svelte";
 import { Attempt } from "../learn/exercises.svelte";
 import Guide from "../learn/Guide.svelte";
 import { api } from "../lib/api";
-import { t } from "../lib/messages";
 import type { PauseMode, Player, Setup, State } from "../lib/types";
+import { t } from "../messages/table";
 import { callOnTurn, tabTitle } from "../together/attention.svelte";
 import Dialogs from "../together/Dialogs.svelte";
 import Holder from "../together/Holder.svelte";
 import OverMap from "../together/OverMap.svelte";
 import { holdWhileChoosing, Party, setParty } from "../together/party.svelte";
 import Side from "../together/Side.svelte";
-import Segments from "../ui/Segments.svelte";
+import Choices from "../ui/Choices.svelte";
 import Curtain from "./Curtain.svelte";
 import type { Connection } from "./connection.svelte";
 import { Box, setBox } from "./context";
@@ -25,32 +27,26 @@ import ReplayDock from "./ReplayDock.svelte";
 import { Replay } from "./replay.svelte";
 import TableView from "./TableView.svelte";
 
-const { connection, setup, now }: { connection: Connection; setup: Setup; now: State } = $props();
-// svelte-ignore state_referenced_locally (these stay the same all game)
+const props: { connection: Connection; setup: Setup; now: State } = $props();
+const { connection, setup } = untrack(() => ({ ...props })); // These stay the same all game.
+const now = $derived(props.now);
 setBox(new Box(setup));
 let animating = $state(false);
-// svelte-ignore state_referenced_locally
 const play = new Play(
   connection,
   () => now,
   () => animating,
 );
-// svelte-ignore state_referenced_locally
 const replay = new Replay(
   connection.id,
   () => connection.log,
   () => animating,
 );
-// svelte-ignore state_referenced_locally
 const hands = new Hands(connection, () => now);
-// svelte-ignore state_referenced_locally
 const attempt = new Attempt(connection, () => animating);
-// svelte-ignore state_referenced_locally
 const hints = new Hints(connection, () => now);
-// svelte-ignore state_referenced_locally
 const reviewer = new Reviewer(connection.id, replay);
 const coachPanels = () => import("../coach/panels");
-// svelte-ignore state_referenced_locally
 const party = setParty(new Party(connection, () => now));
 callOnTurn(party);
 holdWhileChoosing(party, () => !!play.choice?.offers.some(({ event }) => event));
@@ -62,6 +58,11 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   value: value as PauseMode,
   label,
 }));
+
+function review() {
+  summaryWanted = false;
+  reviewer.begin();
+}
 </script>
 
 <svelte:head>
@@ -76,13 +77,23 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
 
 {#snippet extra({ seat, role }: Player)}
   {#if party.isMine(seat)}
-    <Segments
+    <Choices
       legend={t.seats.pauses(role)}
       choices={PAUSE_CHOICES}
       chosen={[now.pauses[seat] as PauseMode]}
       onchoose={(mode) => connection.send({ type: "pauses", seat, mode })}
     />
   {/if}
+{/snippet}
+
+{#snippet coach()}
+  {#await coachPanels() then { HintPanel, ReviewPanel }}
+    {#if reviewer.open}
+      <ReviewPanel {reviewer} />
+    {:else}
+      <HintPanel {hints} />
+    {/if}
+  {/await}
 {/snippet}
 
 <TableView
@@ -97,6 +108,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
   seats={now.proof
     ? { holder }
     : { holder, mine: party.isMine, ready: play.events, oncard: play.openCard, onlook: hands.ask, extra }}
+  aside={hints.open || reviewer.open ? coach : undefined}
   busy={play.busy}
   revision={now.revision}
   onpeople={attempt.guidance ? undefined : () => (party.panel = "people")}
@@ -119,24 +131,13 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
       {/await}
     {/if}
   {/snippet}
-  {#snippet aside()}
-    {#if hints.open || reviewer.open}
-      {#await coachPanels() then { HintPanel, ReviewPanel }}
-        {#if reviewer.open}
-          <ReviewPanel {reviewer} />
-        {:else}
-          <HintPanel {hints} />
-        {/if}
-      {/await}
-    {/if}
-  {/snippet}
   {#snippet dock()}
     {#if reviewer.open}
       {#await coachPanels() then { ReviewDock }}
         <ReviewDock {reviewer} players={scene.players} />
       {/await}
     {:else if now.proof}
-      <ReplayDock {replay} result={now.scene.result} onsummary={() => (summaryWanted = true)} />
+      <ReplayDock {replay} result={now.scene.result} onreview={review} onsummary={() => (summaryWanted = true)} />
     {:else}
       <PlayDock {play} />
     {/if}
@@ -151,10 +152,7 @@ const PAUSE_CHOICES = Object.entries(t.seats.pauseModes).map(([value, label]) =>
       scene={now.scene}
       log={connection.log}
       proof={now.proof}
-      onreview={() => {
-        summaryWanted = false;
-        reviewer.begin();
-      }}
+      onreview={review}
       onreplay={() => {
         summaryWanted = false;
         replay.go(0);

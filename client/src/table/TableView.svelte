@@ -1,14 +1,14 @@
 <!-- The whole table for one scene, live or replayed. Whoever shows it adds the controls. -->
 <script lang="ts">
 import { type Snippet, untrack } from "svelte";
-import type { Hints } from "../coach/coach.svelte";
-import { t } from "../lib/messages";
+import type { Hints } from "../coach/hints.svelte";
 import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
 import { playSound, prepareSound } from "../lib/sound";
 import type { Entry, Risks, Scene } from "../lib/types";
 import type { MapHappening, WorldMapProps } from "../map/types";
 import WorldMap from "../map/WorldMap.svelte";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Banners from "./Banners.svelte";
 import { getBox } from "./context";
@@ -119,7 +119,6 @@ function skip() {
           bind:this={world}
           board={box.setup.board}
           {pieces}
-          text={t.map}
           currentSeat={scene.result ? null : scene.turn}
           highlighted={pointedAt ? [pointedAt] : []}
           odds={risk ? risks : null}
@@ -138,16 +137,18 @@ function skip() {
         {/key}
         {@render overMap?.()}
         {#if worthSkipping}
-          <button type="button" class="skip button" onclick={skip}>{t.tools.skip}<Icon name="last" size={1} /></button>
+          <button type="button" class="skip button" aria-label={t.tools.skip} onclick={skip}>
+            <span>{t.tools.skip}</span><Icon name="last" size={1} />
+          </button>
         {:else if risk}
           <p class="key muted">{t.tools.riskKey}</p>
         {/if}
       </div>
     </div>
     {@render dock()}
-    <div class="side">
+    <div class={["side", { coached: aside }]}>
       {@render aside?.()}
-      <Seats {scene} {...seats} onpoint={(name) => (pointedAt = name)} />
+      <Seats {scene} {...seats} secondary={!!aside} onpoint={(name) => (pointedAt = name)} />
       <Log {log} players={scene.players} />
       {@render underLog?.()}
     </div>
@@ -203,7 +204,20 @@ main {
     --card-text: 0.75rem;
 
     & > :global(.log) {
-      flex-basis: 3.75rem;
+      flex: 2 0 3.75rem;
+    }
+  }
+
+  /* The coach scrolls by itself, so that the hands that it speaks of stay in view. */
+  .coached {
+    & > :global(.coach) {
+      flex: 1 1 16rem;
+      min-height: 16rem;
+      overflow: auto;
+    }
+
+    & > :global(:is(.log, .together:not(.online))) {
+      display: none;
     }
   }
 }
@@ -217,7 +231,7 @@ main {
 
 .key {
   padding: 0.2rem 0.6rem;
-  max-width: 19rem;
+  max-width: min(19rem, 100% - 9.5rem);
   font-size: 0.75rem;
   pointer-events: none;
   background: var(--panel);
@@ -232,7 +246,12 @@ main {
 
 @media (width < 62em) {
   .skip {
-    inset: auto 0.5rem 0.5rem auto;
+    inset: auto 0.4rem 0.4rem auto;
+    padding: 0;
+
+    & span {
+      display: none;
+    }
   }
 }
 
@@ -248,7 +267,7 @@ main {
       --below: min(var(--players) * 3.1rem + 18.6rem, 68%);
     }
 
-    &:has(:global(.coach)) {
+    &:has(.coached) {
       --below: 54%;
     }
 

@@ -1,9 +1,9 @@
-<!-- What is one click away. On a narrow screen the buttons fold into a menu. -->
+<!-- What is one click away. On a narrow screen all but the rules fold into a menu. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import type { Hints } from "../coach/coach.svelte";
-import { t } from "../lib/messages";
+import type { Hints } from "../coach/hints.svelte";
 import type { Entry, Player, Risks, Scene } from "../lib/types";
+import { t } from "../messages/table";
 import BoardList from "../panels/BoardList.svelte";
 import Decks from "../panels/Decks.svelte";
 import Rules from "../panels/Rules.svelte";
@@ -54,14 +54,16 @@ function use(tool: Tool | "log") {
 />
 
 <nav aria-label={t.tools.label}>
+  <button type="button" class="fold button quiet square" onclick={() => use("rules")}>
+    <Icon name="rules" size={1.25} />{t.tools.rules}
+  </button>
   <button
     type="button"
     class="fold button quiet square"
-    aria-label={t.tools.menu}
     aria-expanded={unfolded}
     onclick={() => (unfolded = !unfolded)}
   >
-    <Icon name="menu" size={1.4} />
+    <Icon name="menu" size={1.25} />{t.tools.menu}
   </button>
   <div class={{ unfolded }}>
     <button type="button" class="fold button quiet square" onclick={() => use("log")}>
@@ -82,7 +84,7 @@ function use(tool: Tool | "log") {
     {#each tools as { name, key } (name)}
       <button
         type="button"
-        class="button quiet square"
+        class={["button quiet square", { wide: name === "rules" }]}
         aria-pressed={name === "risk" ? risk : name === "hint" ? hints?.open : undefined}
         title={t.tools.withKey(t.tools[name], key)}
         onclick={() => use(name)}
@@ -94,7 +96,7 @@ function use(tool: Tool | "log") {
 </nav>
 
 {#if panel === "decks"}
-  <Decks decks={scene.decks} {onclose} />
+  <Decks {scene} {onclose} />
 {:else if panel === "log"}
   <Dialog title={t.log.label} {onclose}>
     <section><Log {log} players={scene.players} /></section>
@@ -112,9 +114,16 @@ function use(tool: Tool | "log") {
 {/if}
 
 <style>
+nav,
 div {
   display: flex;
-  gap: 0.2rem;
+}
+
+.button {
+  flex-direction: column;
+  gap: 0;
+  min-height: 2.75rem;
+  font-size: 0.6875rem;
 }
 
 section {
@@ -128,12 +137,12 @@ nav .fold {
 }
 
 @media (width >= 62em) {
-  div .button {
-    flex-direction: column;
-    gap: 0;
+  div {
+    gap: 0.2rem;
+  }
+
+  .button {
     min-width: 3.25rem;
-    min-height: 2.75rem;
-    font-size: 0.6875rem;
   }
 }
 
@@ -142,7 +151,8 @@ nav .fold {
     display: inline-flex;
   }
 
-  div {
+  div,
+  .wide {
     display: none;
   }
 
@@ -159,7 +169,9 @@ nav .fold {
     box-shadow: var(--shadow);
 
     & .button {
+      flex-direction: row;
       gap: 0.7rem;
+      font-size: inherit;
       justify-content: start;
       padding-inline: 0.8rem;
       color: var(--text);

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Point, Way } from "../lib/types";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import CardFace from "./CardFace.svelte";
 

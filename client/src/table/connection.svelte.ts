@@ -1,8 +1,8 @@
 import { api } from "../lib/api";
 import { isRepeatedClick } from "../lib/clicks";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { ChatLine, Entry, Reply, Request, Setup, State, Trips } from "../lib/types";
+import { t } from "../messages/table";
 
 const ANSWER_MS = 10_000;
 const QUIET_MS = 25_000;

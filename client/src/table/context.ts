@@ -20,10 +20,14 @@ export class Box {
   }
 
   /** By colour, then by name, with the cards of no colour last. */
-  sorted(cards: string[]) {
+  compare = (a: string, b: string) => {
     const { diseases } = this.setup.board;
     const rank = (card: string) => diseases.findIndex(({ name }) => name === this.card(card).disease) >>> 0;
-    return cards.toSorted((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+    return rank(a) - rank(b) || a.localeCompare(b);
+  };
+
+  sorted(cards: string[]) {
+    return cards.toSorted(this.compare);
   }
 }
 

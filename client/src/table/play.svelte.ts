@@ -1,11 +1,11 @@
 import { untrack } from "svelte";
 import { on } from "svelte/events";
 import { isRepeatedClick } from "../lib/clicks";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import { speed } from "../lib/settings.svelte";
 import type { Offer, Point, State, Trips, Way } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
+import { t } from "../messages/table";
 import { type Answer, awaitedChoice, type Choice, isDecided, narrowed, question, usesCard } from "./choice";
 import type { Connection } from "./connection.svelte";
 import { getBox } from "./context";

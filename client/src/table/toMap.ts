@@ -1,7 +1,8 @@
 // Puts what the server says into the map's terms.
-import { t } from "../lib/messages";
+
 import type { Entry, Scene, Status, Trips } from "../lib/types";
 import type { MapHappening, MapPieces, Reach } from "../map/types";
+import { t } from "../messages/table";
 
 const CUBE_CHANGES: Record<string, "placed" | "removed" | undefined> = {
   "cubes-placed": "placed",

@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Line from "./Line.svelte";
 import { getParty } from "./party.svelte";
@@ -79,11 +79,5 @@ form {
   display: flex;
   gap: 0.375rem;
   padding: 0 0.5rem 0.5rem;
-}
-
-@media (pointer: fine) {
-  .field {
-    font-size: 0.8125rem;
-  }
 }
 </style>

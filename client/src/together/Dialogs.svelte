@@ -1,5 +1,5 @@
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Dialog from "../ui/Dialog.svelte";
 import Chat from "./Chat.svelte";
 import { getParty } from "./party.svelte";

@@ -1,7 +1,7 @@
 <!-- Who has a seat, and whether they are here. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Holder } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getParty } from "./party.svelte";
 

@@ -1,11 +1,11 @@
 <!-- The links to this table, each with its QR code. -->
 <script lang="ts">
 import { encode } from "uqr";
-import { t } from "../lib/messages";
 import { notice } from "../lib/notice.svelte";
 import type { Links } from "../lib/types";
-import Icon from "../ui/Icon.svelte";
-import Segments from "../ui/Segments.svelte";
+import { t } from "../messages/table";
+import Choices from "../ui/Choices.svelte";
+import Copyable from "../ui/Copyable.svelte";
 import { makeLinks } from "./links";
 import { getParty } from "./party.svelte";
 
@@ -14,8 +14,6 @@ const party = getParty();
 const words = t.together;
 let kind = $state<(typeof KINDS)[number]>("players");
 let links = $state.raw<Links>();
-let copied = $state("");
-let field = $state<HTMLInputElement>();
 
 const link = $derived(links?.[kind] ?? "");
 const code = $derived(encode(link, { border: 3 }));
@@ -23,16 +21,10 @@ const dots = $derived(code.data.flatMap((row, y) => row.map((dark, x) => (dark ?
 
 const load = (anew: boolean) => makeLinks(party.connection.id, anew).then((made) => (links = made), notice.report);
 load(false);
-
-function copy() {
-  field?.select();
-  // navigator.clipboard does not exist over plain HTTP, as on a home network.
-  if (document.execCommand("copy")) copied = link;
-}
 </script>
 
 <div class="stack">
-  <Segments
+  <Choices
     legend={words.linkFor}
     choices={KINDS.map((value) => ({ value, label: words.links[value] }))}
     chosen={[kind]}
@@ -49,19 +41,7 @@ function copy() {
       {/if}
     </div>
   </div>
-  <div class="link">
-    <input
-      class="field"
-      readonly
-      aria-label={words.link}
-      value={link}
-      bind:this={field}
-      onfocus={() => field?.select()}
-    >
-    <button type="button" class="button primary" disabled={!link} onclick={copy}>
-      <Icon name={link && copied === link ? "check" : "copy"} />{link && copied === link ? words.copied : words.copy}
-    </button>
-  </div>
+  <Copyable label={words.link} text={link} primary />
   {#if party.company.host}
     <button type="button" class="anew muted" title={words.anewHelp} onclick={() => load(true)}>{words.anew}</button>
   {/if}
@@ -92,25 +72,6 @@ svg {
 
   & code {
     white-space: nowrap;
-  }
-}
-
-.link {
-  display: flex;
-  gap: 0.375rem;
-
-  & .field {
-    min-width: 0;
-    text-overflow: ellipsis;
-
-    @media (pointer: fine) {
-      font-size: 0.8125rem;
-    }
-  }
-
-  & .button {
-    flex: none;
-    min-width: 6.75rem;
   }
 }
 

@@ -1,12 +1,11 @@
 <!-- Where every link leads. A player gives a name and takes a seat; anyone else goes straight to the table. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import Backdrop from "../home/Backdrop.svelte";
 import { router } from "../lib/router.svelte";
 import type { Invitation } from "../lib/types";
-import WorldMap from "../map/WorldMap.svelte";
-import PlayerPawn from "../table/PlayerPawn.svelte";
-import { mapPieces } from "../table/toMap";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import { join, lastName, NAME_LENGTH, openLink, rememberName } from "./links";
 
 const words = t.together;
@@ -48,8 +47,8 @@ async function submit(event: SubmitEvent) {
 
 <main>
   {#if invitation}
-    <div class="world" inert>
-      <WorldMap board={invitation.setup.board} pieces={mapPieces(invitation.scene)} text={t.map} speed={0} />
+    <div class="world">
+      <Backdrop setup={invitation.setup} scene={invitation.scene} />
     </div>
     <form class="card stack loose" onsubmit={submit}>
       <header class="stack">
@@ -66,7 +65,7 @@ async function submit(event: SubmitEvent) {
         {#each invitation.scene.players as player (player.seat)}
           {const holder = $derived(invitation.holders[player.seat])}
           <label class="seat">
-            <input type="radio" value={player.seat} disabled={holder !== null} bind:group={seat}>
+            <input class="cover" type="radio" value={player.seat} disabled={holder !== null} bind:group={seat}>
             <PlayerPawn {player} size={28} />
             <strong>{player.role}</strong>
             <bdi class="muted">{holder ?? (seat === player.seat ? words.you : words.open)}</bdi>
@@ -102,10 +101,6 @@ main {
   position: fixed;
   inset: 0;
   opacity: 0.4;
-
-  & :global(button) {
-    display: none;
-  }
 }
 
 .card {
@@ -133,12 +128,7 @@ h1 {
   overflow-wrap: anywhere;
 }
 
-legend {
-  padding: 0 0 0.5rem;
-}
-
 .seat {
-  position: relative;
   display: grid;
   grid-template-columns: auto 1fr auto;
   gap: 0.1rem 0.5rem;
@@ -146,19 +136,6 @@ legend {
   padding: 0.5rem 0.8rem;
   border: 1px solid var(--line);
   border-radius: var(--radius);
-
-  & input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-
-    &:enabled {
-      cursor: pointer;
-    }
-  }
 
   & strong {
     font-weight: 620;
@@ -169,13 +146,8 @@ legend {
   }
 
   &:has(:checked) {
-    background: color-mix(in srgb, var(--accent) 10%, var(--panel));
+    background: var(--chosen);
     border-color: var(--accent);
-  }
-
-  &:has(:focus-visible) {
-    outline: 2px solid var(--accent);
-    outline-offset: 2px;
   }
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { ChatLine } from "../lib/types";
+import { t } from "../messages/table";
 import { getParty } from "./party.svelte";
 
 const { line }: { line: ChatLine } = $props();

@@ -1,6 +1,6 @@
 <!-- What lies over the map: a question, the route being drawn, and on a small screen the way to the chat. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Line from "./Line.svelte";
 import { getParty } from "./party.svelte";

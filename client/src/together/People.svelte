@@ -1,11 +1,12 @@
 <!-- Inviting, and who plays which seat. -->
 <script lang="ts">
-import { t } from "../lib/messages";
 import type { Holder as SeatHolder } from "../lib/types";
-import PlayerPawn from "../table/PlayerPawn.svelte";
+import { t } from "../messages/table";
+import Choices from "../ui/Choices.svelte";
+import Confirm from "../ui/Confirm.svelte";
 import Dialog from "../ui/Dialog.svelte";
 import Icon from "../ui/Icon.svelte";
-import Segments from "../ui/Segments.svelte";
+import PlayerPawn from "../ui/PlayerPawn.svelte";
 import { canAskToNotify } from "./attention.svelte";
 import Holder from "./Holder.svelte";
 import Invitation from "./Invitation.svelte";
@@ -21,6 +22,7 @@ const CONSENT = [
   { value: true, label: words.consentOn },
 ];
 let name = $state(lastName());
+let unwanted = $state.raw<{ id: number; name: string }>();
 let mayAsk = $state(canAskToNotify());
 
 function invite(event: SubmitEvent) {
@@ -78,9 +80,7 @@ async function allowNotifications() {
                       class="remove muted"
                       aria-label={words.remove(member.name)}
                       title={words.remove(member.name)}
-                      onclick={() =>
-                        confirm(words.removeSure(member.name)) &&
-                        party.connection.send({ type: "remove", member: member.id })}
+                      onclick={() => (unwanted = member)}
                     >
                       <Icon name="close" size={0.85} />
                     </button>
@@ -120,14 +120,14 @@ async function allowNotifications() {
       </section>
 
       {#if company.host && !party.alone}
-        <Segments
+        <Choices
           legend={words.consent}
           choices={CONSENT}
           chosen={[company.consent]}
           onchoose={(consent) => party.arrange({ consent })}
         />
         {#if company.seats.some(({ holder }) => typeof holder === "string")}
-          <Segments
+          <Choices
             legend={words.pace}
             choices={PACES}
             chosen={[company.pace]}
@@ -143,6 +143,17 @@ async function allowNotifications() {
     </div>
   </div>
 </Dialog>
+
+{#if unwanted}
+  {const { id, name } = $derived(unwanted)}
+  <Confirm
+    title={words.removeTitle(name)}
+    text={words.removeText}
+    action={words.removeConfirm}
+    onconfirm={() => party.connection.send({ type: "remove", member: id })}
+    onclose={() => (unwanted = undefined)}
+  />
+{/if}
 
 <style>
 .columns {

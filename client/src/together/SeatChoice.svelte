@@ -1,6 +1,6 @@
 <!-- In the form for a new game: who plays each seat. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 
 interface Props {
   bots: string[];
@@ -33,9 +33,5 @@ fieldset {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
   gap: 0.5rem;
-}
-
-legend {
-  padding: 0 0 0.4rem;
 }
 </style>

@@ -1,6 +1,6 @@
 <!-- Under the log on a wide screen: the way to the invitation, and the chat. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import Chat from "./Chat.svelte";
 import { getParty } from "./party.svelte";
@@ -38,7 +38,7 @@ const { online, members, spectators, you } = $derived(party.company);
 }
 
 .online {
-  flex: 3 0 10.5rem;
+  flex: 1 0 9.5rem;
 }
 
 button {

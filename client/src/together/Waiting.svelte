@@ -1,6 +1,6 @@
 <!-- In the dock, while it is another's move: who is awaited, and what can be done about it. -->
 <script lang="ts">
-import { t } from "../lib/messages";
+import { t } from "../messages/table";
 import Icon from "../ui/Icon.svelte";
 import { getParty } from "./party.svelte";
 
@@ -27,7 +27,7 @@ const botMoves = $derived(typeof holder === "string" && !company.members.some(({
   </p>
   {#if holder === null && may_hand}
     <button type="button" class="button" onclick={() => party.hand(seat, company.you)}>{words.takeSeat}</button>
-  {:else if absent && (may_hand || may_relieve)}
+  {:else if (absent && may_hand) || may_relieve}
     <button type="button" class="button" onclick={() => (party.panel = "people")}>{words.handOver}</button>
   {/if}
 {/if}

@@ -1,5 +1,5 @@
-import { t } from "../lib/messages";
 import { playSound } from "../lib/sound";
+import { t } from "../messages/table";
 import type { Party } from "./party.svelte";
 
 const TITLE = t.together.yourTurn;

@@ -1,8 +1,8 @@
 import { createContext, untrack } from "svelte";
 import { isRepeatedClick } from "../lib/clicks";
-import { t } from "../lib/messages";
 import type { ChatLine, Holder, State } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
+import { t } from "../messages/table";
 import type { Connection } from "../table/connection.svelte";
 
 const FRESH_MS = 9000;

@@ -2,8 +2,8 @@
 <script lang="ts">
 import { type Snippet, untrack } from "svelte";
 import { isRepeatedClick } from "../lib/clicks";
-import { t } from "../lib/messages";
 import type { Point } from "../lib/types";
+import { t } from "../messages/table";
 import Icon from "./Icon.svelte";
 
 interface Props {
@@ -110,6 +110,14 @@ dialog {
   }
 }
 
+/* The field stays put while its list shrinks. */
+dialog:not(.menu):has(:global([data-search])) {
+  @media (width >= 36em) {
+    max-height: calc(92dvh - 1rem);
+    margin-top: 8dvh;
+  }
+}
+
 .curtain::backdrop {
   background: color-mix(in srgb, var(--ground) 92%, transparent);
 }
@@ -168,8 +176,16 @@ h2 {
     border-radius: 1.25rem 1.25rem 0 0;
   }
 
+  dialog:has(:global([data-search]:not(:placeholder-shown))) {
+    height: 92dvh;
+  }
+
   .foot > :global(*) {
     flex: auto;
+  }
+
+  .finale .foot :global(svg) {
+    display: none;
   }
 }
 

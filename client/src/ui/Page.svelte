@@ -1,8 +1,8 @@
 <!-- The frame of a page that is reached from the first screen. -->
 <script lang="ts">
 import type { Snippet } from "svelte";
-import { t } from "../lib/messages";
 import { router } from "../lib/router.svelte";
+import { t } from "../messages/table";
 import Icon from "./Icon.svelte";
 
 const { title, lead, children }: { title: string; lead?: string; children: Snippet } = $props();

@@ -26,5 +26,10 @@ p {
   border: 0;
   border-radius: var(--radius);
   box-shadow: var(--shadow);
+
+  /* Under the top bar's two rows. */
+  @media (width < 46em) {
+    top: 6.5rem;
+  }
 }
 </style>

@@ -56,7 +56,9 @@ def exercise(name: str) -> Exercise:
         position=found.position,
         steps=[
             Step(
-                f"**{found.task}** Their power: {found.game().rules.texts[found.role]}", {"kind": "won"}, found.solution
+                f"**{found.task}** Their role card says: “{found.game().rules.texts[found.role]}”",
+                {"kind": "won"},
+                found.solution,
             )
         ],
         outro=f"Solved. Guessing would find this win about once in {_rounded(2**found.bits):,} tries.",

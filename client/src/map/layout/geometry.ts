@@ -1,7 +1,6 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "../../lib/types";
+
+export type { Point };
 
 export interface Size {
   width: number;

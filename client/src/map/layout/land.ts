@@ -1,4 +1,4 @@
-import coast from "./coast.txt?raw";
+import coast from "../../../../src/pandemic/boards/coast.txt?raw";
 import { between, clamp, coordinates, type Point, type Size } from "./geometry";
 import { pace } from "./pace";
 import type { Projection } from "./projection";
@@ -12,7 +12,7 @@ const GRATICULE_STEP = 15;
 const range = (from: number, to: number, step: number) =>
   Array.from({ length: Math.floor((to - from) / step) + 1 }, (_, index) => from + index * step);
 
-/** A line of coast.txt (see make-coast.mjs) as latitudes and longitudes. */
+/** A line of coast.txt (see client/make-coast.mjs) as latitudes and longitudes. */
 function readRing(line: string): [number, number][] {
   const steps = line.split(" ").map(Number);
   let [east, north] = [0, 0];

@@ -1,22 +1,21 @@
 """Outbreaks on a map, as the shapes of an SVG drawing."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
-from math import hypot, sqrt
-from pathlib import Path
+from math import ceil, floor, hypot, sqrt
 from typing import NamedTuple
 
 from pandemic.board import Board
+from pandemic.lab.report.land import stretches
 
 WIDTH = 1000
 MARGIN = 18  # Degrees around the outermost places.
 LARGEST_RADIUS = 12
 ELBOW_ROOM = 11
 LETTER_WIDTH, LINE_HEIGHT = 5.4, 11
-LAND_STEP, LAND_NORTH = 1.5, 81  # As in land.txt.
+LAND_STEP = 1.5  # Degrees between the dots.
 
 
 class Box(NamedTuple):
@@ -85,12 +84,11 @@ class WorldMap:
 
     def _land(self) -> Iterator[str]:
         """Each stretch of land is a line, which the page draws as a row of dots."""
-        lines = Path(__file__).with_name("land.txt").read_text(encoding="utf-8").splitlines()[1:]
-        for row, line in enumerate(lines):
-            for stretch in re.finditer("#+", line):
-                x, y = self._point(LAND_NORTH - row * LAND_STEP, stretch.start() * LAND_STEP - 180)
-                if 0 <= y <= self.height:
-                    yield f"M{x} {y}h{(len(stretch[0]) - 0.5) * self.land_step:.1f}"
+        for latitude, west, east in stretches(LAND_STEP):
+            first, last = ceil(west / LAND_STEP), floor(east / LAND_STEP)
+            x, y = self._point(latitude, first * LAND_STEP)
+            if first <= last and 0 <= y <= self.height:
+                yield f"M{x} {y}h{(last - first + 0.5) * self.land_step:.1f}"
 
     def _place_labels(self) -> None:
         """The worst-hit places choose first. A name that fits nowhere is left to its tooltip."""

@@ -1,4 +1,4 @@
-// Writes coast.txt from Natural Earth's 1:50m land (public domain): `node src/map/layout/make-coast.mjs`.
+// Writes the coastlines of the table and the reports from Natural Earth's 1:50m land (public domain).
 // The whole set would take most of the page's weight, and the 1:110m one is too coarse for an enlarged Europe.
 // Each line is a ring: its first longitude and latitude, then the step to each next point, in tenths of a degree.
 import { writeFileSync } from "node:fs";
@@ -19,4 +19,4 @@ const rings = feature(world, world.objects.land)
 const shortWay = (step) => step - 3600 * Math.round(step / 3600);
 const steps = (ring) => ring.slice(1).map(([x, y], before) => [shortWay(x - ring[before][0]), y - ring[before][1]]);
 const lines = rings.map((ring) => [ring[0], ...steps(ring).filter(([x, y]) => x || y)].flat().join(" "));
-writeFileSync(new URL("coast.txt", import.meta.url), `${lines.join("\n")}\n`);
+writeFileSync(new URL("../src/pandemic/boards/coast.txt", import.meta.url), `${lines.join("\n")}\n`);

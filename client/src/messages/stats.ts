@@ -1,4 +1,4 @@
-import { t } from "../lib/messages";
+import { t } from "./table";
 
 /** In the order in which the bars stack them. */
 export const RESULTS = ["won", "outbreaks", "cubes", "cards"];
@@ -6,7 +6,7 @@ export type Results = Record<string, number>;
 export const total = (results: Results) => Object.values(results).reduce((sum, count) => sum + count, 0);
 
 export const words = {
-  title: "My games",
+  title: t.home.pages.myGames,
   empty: "No finished game yet. Once you have played some, this page shows where you win, and what beats you.",
   play: "Play a game",
   games: "Games",

@@ -1,72 +1,12 @@
 import { answer, client } from "../lib/api";
 import { notice } from "../lib/notice.svelte";
 import { router } from "../lib/router.svelte";
-import type { State } from "../lib/types";
+import type { Review } from "../lib/types";
 import type { WorldMapProps } from "../map/types";
-import type { Connection } from "../table/connection.svelte";
+import { words } from "../messages/coach";
 import type { Replay } from "../table/replay.svelte";
 import { keepAsking } from "./asking";
-import { drawing, PLAN_COLOURS } from "./drawing";
-import type { Hint, Review } from "./types";
-import { words } from "./words";
-
-/** A hint, from when it is asked for until the game moves on. */
-export class Hints {
-  open = $state(false);
-  hint = $state.raw<Hint>();
-  selected = $state(0);
-  readonly #connection: Connection;
-  readonly #now: () => State;
-  #asking?: object;
-
-  constructor(connection: Connection, now: () => State) {
-    this.#connection = connection;
-    this.#now = now;
-    const moment = $derived(`${now().revision} ${now().looking}`);
-    $effect.pre(() => {
-      void moment;
-      return () => {
-        this.open = false;
-        this.hint = this.#asking = undefined;
-      };
-    });
-    // The editor's "Ask for advice" comes here.
-    if (new URLSearchParams(location.search).has("hint")) {
-      router.replace(location.pathname);
-      this.toggle();
-    }
-  }
-
-  toggle = async () => {
-    this.open = !this.open;
-    if (!this.open || this.#asking) return;
-    const asking = {};
-    this.#asking = asking;
-    const params = { path: { game_id: this.#connection.id }, query: { seat: this.#now().looking } };
-    try {
-      const { hint, revision } = await answer(client.POST("/api/games/{game_id}/hint", { params }));
-      if (asking !== this.#asking || revision !== this.#now().revision) return;
-      this.hint = hint;
-      this.selected = 0;
-    } catch (error) {
-      if (asking !== this.#asking) return;
-      this.open = false;
-      this.#asking = undefined;
-      notice.report(error as Error);
-    }
-  };
-
-  play(index: number) {
-    const plan = this.hint?.plans[index];
-    if (plan) this.#connection.play(plan.moves);
-  }
-
-  get map(): Partial<WorldMapProps> {
-    if (!this.open || !this.hint) return {};
-    const all = this.hint.plans.map((plan, index) => ({ plan, colour: PLAN_COLOURS[index], label: `${index + 1}` }));
-    return drawing(all[this.selected], all.toSpliced(this.selected, 1));
-  }
-}
+import { drawing } from "./drawing";
 
 /** A finished game's review. It moves the replay to the choice that is being looked at. */
 export class Reviewer {
@@ -83,7 +23,9 @@ export class Reviewer {
   readonly turn = $derived(this.review?.turns[this.index]);
   readonly choice = $derived(this.turn?.choices[this.choiceIndex]);
   /** Whether there is another plan to show beside the one played. */
-  readonly differs = $derived(!!this.choice && Math.round(this.choice.cost * 100) > 0);
+  readonly differs = $derived(
+    !!this.choice && (this.choice.cost >= 0.005 || (this.choice.cost > 0 && !this.choice.within_noise)),
+  );
 
   constructor(id: string, replay: Replay) {
     this.#id = id;
@@ -139,7 +81,11 @@ export class Reviewer {
     this.progress = progress;
     if (!found) return false;
     this.review = found;
-    this.showTurn(found.costliest[0] ?? found.turns[0]?.number);
+    // A sure mistake teaches more than a larger one that may be noise.
+    const sure = found.costliest.find((wanted) =>
+      found.turns.some((turn) => turn.number === wanted && !turn.within_noise),
+    );
+    this.showTurn(sure ?? found.costliest[0] ?? found.turns[0]?.number);
     return true;
   };
 }

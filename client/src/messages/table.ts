@@ -1,31 +1,5 @@
-// Every word of the client's own. Names, card texts, log lines and refusals come from the server.
-import type { MapText } from "../map/types";
-
-const LOCALE = "en";
-const plurals = new Intl.PluralRules(LOCALE);
-const lists = new Intl.ListFormat(LOCALE);
-const count = (n: number, one: string, many = `${one}s`) => `${n} ${plurals.select(n) === "one" ? one : many}`;
-const actions = (n: number) => count(n, "action");
-
-/** Never rounds a doubt to a certainty. */
-function percent(chance: number) {
-  const whole = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, whole)) : whole}%`;
-}
-
-const map: MapText = {
-  map: "World map",
-  keys: "Arrow keys go from city to city, and Enter chooses one.",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
-  wholeMap: "Show the whole map",
-  station: "research station",
-  target: "can be chosen",
-  cubes: (n, disease) => count(n, `${disease} cube`),
-  reach: (cost, needsCard) => `${actions(cost)} away${needsCard ? ", with a card" : ""}`,
-  odds: (drawn, outbreak) => `${drawn}% to be drawn, ${outbreak}% to break out`,
-  linked: (places) => `linked to ${lists.format(places)}`,
-};
+// The words of the first screen and the table. Names, card texts, log lines and refusals come from the server.
+import { actions, count, LOCALE, lists, percent } from "./grammar";
 
 export const t = {
   title: "Pandemic",
@@ -33,6 +7,8 @@ export const t = {
   cancel: "Cancel",
   back: "Back",
   none: "None",
+  copy: "Copy",
+  copied: "Copied",
   noValue: "–",
   percent,
   actions,
@@ -44,9 +20,23 @@ export const t = {
       hour: "numeric",
       minute: "2-digit",
     }),
-  map,
+
+  map: {
+    label: "World map",
+    keys: "Arrow keys go from city to city, and Enter chooses one.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    wholeMap: "Show the whole map",
+    station: "research station",
+    target: "can be chosen",
+    cubes: (n: number, disease: string) => count(n, `${disease} cube`),
+    reach: (cost: number, needsCard: boolean) => `${actions(cost)} away${needsCard ? ", with a card" : ""}`,
+    odds: (drawn: number, outbreak: number) => `${percent(drawn)} to be drawn, ${percent(outbreak)} to break out`,
+    linked: (places: string[]) => `linked to ${lists.format(places)}`,
+  },
 
   errors: {
+    oldBrowser: "This browser is too old for the game. Please update it, or use another.",
     noServer: "The game's server does not answer. Your games are saved: start it again, then try once more.",
     server: (status: number) => `The server could not do that (error ${status}).`,
     offline: "The connection is lost. Every move so far is saved. Reconnecting…",
@@ -58,7 +48,15 @@ export const t = {
     eyebrow: "The cooperative board game",
     tagline: "Four diseases are loose in the world. Find the cures together, before time runs out.",
     play: "Play",
+    pages: {
+      learn: "Learn to play",
+      daily: "Daily deal",
+      puzzles: "Puzzles",
+      position: "Set up a position",
+      myGames: "My games",
+    },
     custom: "Set up a game",
+    newcomer: "New? Start here",
     start: "Start the game",
     inProgress: "Games in progress",
     finished: "Finished games",
@@ -73,8 +71,7 @@ export const t = {
       return `The ${bot} bot wins ${share} of such games.`;
     },
     moreOptions: "More options",
-    upload: "Your own board…",
-    uploadText: "Upload a TOML file",
+    upload: "Your own board (TOML)…",
     seat: (seat: number) => `Player ${seat + 1}`,
     remove: (game: string) => `Delete the game of ${game}`,
     removeTitle: "Delete this game?",
@@ -96,10 +93,14 @@ export const t = {
     rateShort: "Rate",
     turnsLeft: "Turns left",
     epidemic: "Epidemic",
-    epidemicHelp: "The chance of an epidemic at the next draw",
-    turnsHelp: "Turns that can still be played before the cards run out",
+    outbreaksHelp: (limit: number) =>
+      `A full city that gets another cube breaks out into its neighbours. At ${count(limit, "outbreak")}, you lose.`,
+    rateHelp: (n: number) => `Each turn ends by infecting ${count(n, "city", "cities")}. Epidemics raise this rate.`,
+    epidemicHelp: "The chance of an epidemic among the next cards that a player draws.",
+    turnsHelp: "Turns that can still be played. When the cards run out, you lose.",
     cubesLeft: "left",
-    cubesHelp: (disease: string, n: number) => `${count(n, `${disease} cube`)} left in the supply.`,
+    cubesHelp: (disease: string, n: number) =>
+      `${count(n, `${disease} cube`)} left in the supply. If it runs short, you lose.`,
     cured: "Cured",
     eradicated: "Eradicated",
     uncured: "No cure",
@@ -117,7 +118,7 @@ export const t = {
     rules: "Rules",
     settings: "Settings",
     skip: "Skip",
-    riskKey: "Under each city: its chance of being drawn this turn and, in red, of an outbreak",
+    riskKey: "Each city's chance of being drawn this turn and, in red, of an outbreak (from 1%)",
     withKey: (name: string, key: string) => `${name} (${key.toUpperCase()})`,
   },
 
@@ -150,6 +151,7 @@ export const t = {
     epidemic: "Epidemic",
     drawn: "Drawn",
     infected: "Infected",
+    brokeOut: "Outbreak",
     die: "Die",
     blank: "Blank",
     alsoDrew: (sentence: string, cards: string[]) => `${lists.format([sentence.slice(0, -1), ...cards])}.`,
@@ -170,7 +172,7 @@ export const t = {
     phases: {
       actions: "Pick a city to go there (a dot is an action), a cube to treat it, or a card for its uses.",
       draw: "End the turn to draw cards and infect cities.",
-      intensify: "The infection discards are about to be shuffled back on top. Play an event, or continue.",
+      intensify: "The infection discards go back on top next. Play an event, or continue.",
       epidemic: "A second epidemic is coming. Play an event, or continue.",
       discard: "Discard a card, or play an event.",
       infect: "A city is about to be infected. Play an event, or continue.",
@@ -201,6 +203,7 @@ export const t = {
     travel: "Travel",
     more: (title: string) => `${title}…`,
     pawns: "Pawn to move",
+    move: "Move",
     movePawn: (role: string) => `Move the ${role}`,
     order: "Order the cards",
   },
@@ -261,8 +264,8 @@ export const t = {
     watchBots: "Watch the bots",
     whoPlaysAll: "Who plays",
     whoPlaysSeat: (seat: number) => `Who has seat ${seat + 1}`,
-    me: "Me, on this screen",
-    friend: "A friend, by link",
+    me: "Me",
+    friend: "A friend",
     bot: (name: string) => `${name[0].toUpperCase()}${name.slice(1)} bot`,
     you: "You",
     open: "Open seat",
@@ -299,15 +302,15 @@ export const t = {
     lanCommand: "pandemic --lan",
     qr: "The link as a QR code",
     link: "The link",
-    copy: "Copy",
-    copied: "Copied",
     anew: "Replace the links",
     anewHelp: "Every link made so far stops working. Players stay, and spectators leave.",
     seats: "Seats",
     whoPlays: (role: string) => `Who plays the ${role}`,
     people: "At the table",
     remove: (name: string) => `Remove ${name}`,
-    removeSure: (name: string) => `Remove ${name} from this table? Their seats become open.`,
+    removeTitle: (name: string) => `Remove ${name} from this table?`,
+    removeText: "Their seats become open.",
+    removeConfirm: "Remove",
     consent: "Moving another's pawn, or sharing a card",
     consentOff: "Just do it",
     consentOn: "Ask them first",
@@ -362,7 +365,8 @@ export const t = {
     hides: (kinds: string[]) => (kinds.length ? lists.format(kinds.map((kind) => `one ${kind} card`)) : "no epidemic"),
     layer: (from: number, size: number) =>
       size === 1 ? `Card ${from}` : `Cards ${from} to ${from + size - 1}, in any order`,
-    unknown: (n: number) => `${count(n, "card")} in an unknown order.`,
+    unknown: "not seen yet",
+    counts: "A number on a card is the cubes in its city now.",
   },
 
   list: { city: "City", cubes: "Cubes", here: "Here", drawn: "Drawn", outbreak: "Outbreak", links: "Links" },
@@ -420,39 +424,5 @@ export const t = {
     last: "Last move",
     play: "Play the replay",
     pause: "Pause the replay",
-  },
-
-  rules: {
-    search: "Search the rules",
-    example: "Search: outbreak, Medic, hand limit…",
-    topics: "Topics",
-    found: (n: number) => (n ? `Found in ${count(n, "topic")}.` : "Nothing in the rules has those words."),
-    /** The heading of a column that is not to be taken for the rule. */
-    hearsay: "You may have heard",
-    /** Words of a question that tell nothing. */
-    fillers: "a an and are can do does happens how i if in is it many my of on the to we what when".split(" "),
-    /** What players say, and the start of what the rules say. */
-    synonyms: {
-      fly: ["flight", "flies"],
-      trade: ["shar"],
-      swap: ["shar"],
-      heal: ["treat"],
-      walk: ["drive"],
-      lab: ["station"],
-      lose: ["loss"],
-    } as Record<string, string[] | undefined>,
-    keys: "Keys",
-    keyList: [
-      ["E", "End turn, or continue"],
-      ["U", "Undo"],
-      ["H", "Hold"],
-      ["G", "Go to a city by name"],
-      ["1–9", "The action buttons, in order"],
-      ["R", "Risk on the map"],
-      ["D", "Decks"],
-      ["L", "Board as a list"],
-      ["?", "Rules"],
-      ["Esc", "Cancel, or skip an animation"],
-    ],
   },
 };

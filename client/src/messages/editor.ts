@@ -1,5 +1,8 @@
+import { count } from "./grammar";
+import { t } from "./table";
+
 export const words = {
-  title: "Set up a position",
+  title: t.home.pages.position,
   tabs: { game: "Game", board: "Board", team: "Team", decks: "Decks", state: "Tracks" },
   tabsLabel: "What to set",
   brushes: "What a tap sets",
@@ -13,7 +16,7 @@ export const words = {
   advice: "Get advice",
   play: "Play from here",
   summary: (cards: number, chance: string) => `${cards} cards in the deck · ${chance} for an epidemic`,
-  guessed: (n: number) => `${n} unlisted ${n === 1 ? "discard is" : "discards are"} guessed`,
+  guessed: (n: number) => `${count(n, "unlisted discard is", "unlisted discards are")} guessed`,
   misfits: {
     undealt: "Still to do: enter the hands under Team. Then, under Decks, list the discards or count the deck.",
     large: "The deck is too large for so many epidemics. Under Decks, list more discards or count the deck.",

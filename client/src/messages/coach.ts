@@ -1,7 +1,6 @@
-import { t } from "../lib/messages";
-import type { Score } from "./types";
-
-const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+import type { Score } from "../lib/types";
+import { count, LOCALE } from "./grammar";
+import { t } from "./table";
 
 /** A change in the chance to win, in whole points and with its sign. */
 function points(change: number) {
@@ -9,10 +8,12 @@ function points(change: number) {
   return whole ? `${whole > 0 ? "+" : "−"}${Math.abs(whole)}` : "0";
 }
 
+const size = (change: number) => (change < 0.005 ? "less than a point" : count(Math.round(change * 100), "point"));
+
 export const words = {
   points,
   toWin: "to win",
-  assumption: "Chances assume that the team plays on as well as the champion bot.",
+  assumption: "Chances assume expert play, at the quick bot's level.",
 
   hint: {
     title: "Hint",
@@ -33,18 +34,18 @@ export const words = {
     choices: "Choices",
     luck: "Luck",
     costliest: "Costliest turns",
-    flawless: "No turn cost as much as a point.",
+    flawless: "No turn was worse than the bot's.",
     turn: (n: number) => `Turn ${n}`,
     column: (n: number, chance: number, cost: number, luck: number) =>
       `Turn ${n}: ${t.percent(chance)} to win. Choices ${points(-cost)}, luck ${points(luck)}.`,
     moment: (phase: string) => (phase === "actions" ? "Actions" : (t.dock.phaseNames[phase] ?? phase)),
     played: "Played",
     better: "Better",
-    other: "Bot",
+    other: "Or",
     best: "The bot finds nothing better.",
-    costs: (cost: number) => `This choice cost ${count(Math.round(cost * 100), "point")}.`,
-    noise: (noise: number) =>
-      `The difference is within the noise (±${count(Math.round(noise * 100), "point")}): either may be better.`,
+    loss: (cost: number) => (cost < 0.005 ? "<1" : points(-cost)),
+    costs: (cost: number) => `This choice cost ${size(cost)}.`,
+    noise: (noise: number) => `The difference is within the noise, which is ${size(noise)}: either may be better.`,
     cards: (luck: number) => `Then the cards: ${points(luck)}.`,
     previous: "Previous turn",
     next: "Next turn",
@@ -53,10 +54,10 @@ export const words = {
   },
 
   daily: {
-    title: "Daily deal",
+    title: t.home.pages.daily,
     lead: "One deal a day, the same for everyone. Can you do better on it than the champion bot?",
     date: (day: string) =>
-      new Date(`${day}T12:00`).toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric" }),
+      new Date(`${day}T12:00`).toLocaleDateString(LOCALE, { weekday: "long", month: "long", day: "numeric" }),
     today: "Today",
     earlier: "Earlier this week",
     toBeat: "To beat",
@@ -80,13 +81,10 @@ export const words = {
     unplayed: "Not played",
     begun: "In progress",
     line: "A line to share",
-    copy: "Copy",
-    copied: "Copied.",
-    copyByHand: "The line is selected: copy it from there.",
   },
 
   puzzles: {
-    title: "Puzzles",
+    title: t.home.pages.puzzles,
     lead: "Win this turn. Each comes from a game between bots, and can be won with no action to spare.",
     grades: {
       easy: ["Easy", "One idea beyond driving and curing."],
