@@ -49,7 +49,7 @@ def main() -> int:
     reference = next(iter(best))
     for name, speed in best.items():
         print(f"{name:28} {speed:12,.0f} decisions a second   1/{best[reference] / speed:.1f} of {reference}")
-    return int(bool(yardstick) and best["vector of 256"] < TARGET * best["yardstick"])
+    return int(bool(yardstick) and min(best.values()) < TARGET * best["yardstick"])
 
 
 if __name__ == "__main__":

@@ -42,7 +42,8 @@ class Keyboard:
         self.session = session
         self.pace = pace
         self.completer = MoveCompleter(session)
-        self.notice: Lines = []  # A refusal or an answer, shown until the next line is typed.
+        # A refusal or an answer, shown until the next line is typed. A bot that begins cannot scroll this one away.
+        self.notice: Lines = [] if session.game.move_count else [Text("New here? Type help, or help rules.")]
         self.histories: dict[int | None, InMemoryHistory] = defaultdict(InMemoryHistory)
         self.unfinished = ""  # What was being typed when the game changed elsewhere.
         self.board_is_hidden = False  # At the last prompt, for lack of room.

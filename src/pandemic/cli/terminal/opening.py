@@ -35,7 +35,8 @@ def first_try_advice(game: Game, store: Store) -> str:
             untried -= set(record.options.get("challenges", []) if record.moves else [])
     if not untried or game.setup is None:
         return ""
-    titles = " and ".join(module.title for module in catalogue.challenges() if module.name in untried)
+    *others, last = (module.title for module in catalogue.challenges() if module.name in untried)
+    titles = f"{', '.join(others)} and {last}" if others else last
     epidemics = game.setup.epidemics
     how = f"This game has {epidemics}" + (
         f": try --epidemics {epidemics - 1}." if epidemics > min(LEVELS) else ", the fewest."
@@ -53,8 +54,6 @@ def greet(session: Session, advice: str) -> None:
             session.tell(prose(Text.assemble((f"{role}: ", "bold"), game.rules.texts[role]), session.width, "  "))
     if advice:
         session.say(advice, "yellow")
-    if session.seats.people and not game.move_count:
-        session.say("New here? Type help, or help rules.")
 
 
 def part(session: Session, arguments: Sequence[str]) -> None:
