@@ -98,7 +98,7 @@ def _read_side(text: str, default_bot: str) -> "Side":
 
 
 def _points(estimate: "Estimate") -> str:
-    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*(100 * bound for bound in estimate))
+    return "{:+z.1f} ({:+z.1f} to {:+z.1f})".format(*(100 * bound for bound in estimate))
 
 
 def _print_totals(total: "Comparison") -> None:
@@ -118,7 +118,7 @@ def _print_totals(total: "Comparison") -> None:
         print("\nThese deals do not tell the two win rates apart: the interval includes 0.")
     if means := total.means:
         lines = [
-            [name.capitalize(), f"{first:.2f}", f"{second:.2f}", "{:+.2f} ({:+.2f} to {:+.2f})".format(*gain)]
+            [name.capitalize(), f"{first:.2f}", f"{second:.2f}", "{:+z.2f} ({:+z.2f} to {:+z.2f})".format(*gain)]
             for name, (first, second, gain) in means.items()
         ]
         print()
