@@ -11,8 +11,14 @@ def test_the_risks_follow_the_known_layers():
     facts = {"infect": "Lima, Paris, Tokyo, Cairo", "infection_layers": [["Lima"], ["Paris", "Tokyo", "Cairo"]]}
     odds = risks(scenario(cubes={"yellow": "Lima 3, Santiago 3", "red": "Tokyo 3"}, **facts), samples=900)
     assert (odds["Lima"], odds["Santiago"], odds["Osaka"]) == ((1, 1), (0, 1), (0, 0))
-    assert odds["Paris"] == (pytest.approx(1 / 3, abs=0.05), 0)
-    assert odds["Tokyo"].outbreak == odds["Tokyo"].drawn == pytest.approx(1 / 3, abs=0.05)
+    assert odds["Paris"] == odds["Cairo"] == (pytest.approx(1 / 3), 0)
+    assert odds["Tokyo"].outbreak == odds["Tokyo"].drawn == pytest.approx(1 / 3)
+
+
+def test_a_card_that_ends_the_game_keeps_the_others_of_its_layer_from_coming_up():
+    facts = {"infect": "Lima, Paris", "infection_layers": [["Lima", "Paris"]], "outbreaks": 7}
+    odds = risks(scenario(cubes={"yellow": "Lima 3"}, **facts), samples=900)
+    assert (odds["Lima"], odds["Paris"].drawn) == ((1, 1), pytest.approx(0.5, abs=0.05))
 
 
 def test_the_risks_count_an_epidemic_that_may_come():
