@@ -7,6 +7,7 @@ With PANDEMIC_QUICK=1 it is compiled but not optimised, which takes a fraction o
 import hashlib
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/pandemic")
-COMPILED = ["engine/**/*.py", "bots/*.py", "game.py", "move.py", "odds.py", "env_core/*.py"]
+COMPILED = ["engine/**/*.py", "notation/*.py", "game.py", "move.py", "odds.py", "bots/*.py", "env_core/*.py"]
 QUICK = os.environ.get("PANDEMIC_QUICK") == "1"
 PURE = os.environ.get("PANDEMIC_PURE") == "1"
 IN_PLACE = not {"editable_wheel", "--inplace"}.isdisjoint(sys.argv)
@@ -27,11 +28,21 @@ ENGINE_STAMP = Path("build/engine.sha256")
 GROUP = "pandemic_engine"
 # The first build only counts branches, so it can skip the slow passes that come after the counters are placed.
 HASTY = ["-fno-inline-functions", "-fno-gcse", "-fno-tree-pre", "-fno-expensive-optimizations", "-fno-schedule-insns2"]
+# mypyc's error handling makes the smallest method look too large to inline. With clones and split functions, gcc
+# loses count of some hot loops and optimises them for size.
+INLINING = ["--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100", "--param=large-function-growth=400"]
+INLINING += ["--param=large-function-insns=10000", "-fno-ipa-cp", "-fno-partial-inlining"]
 EVERY_CORE = "-flto=auto"  # The engine is one C file. Optimising it at link time lets gcc split the work.
-COLD = {
-    "O0": r"\w+_(top_level__|defaults_setup|vtable_setup|why_\w+|statuses|configure|install|on_load)|CPyExec_\w+",
-    "O1": r"CPyPy_\w+|(?!CPyDef_)\w+_[gs]et_\w+",
+# Two thirds of the generated C runs once, or only hands a call on. Not optimising that halves the build.
+RARELY_RUN = r"\w+_(top_level__|defaults_setup|vtable_setup|why_\w+|statuses|configure|install|on_load)|CPyExec_\w+"
+WRAPPERS = r"CPyPy_\w+|(?!CPyDef_)\w+_[gs]et_\w+"
+UNCOUNTED = "no_profile_instrument_function"
+GCC_ATTRIBUTES = {
+    RARELY_RUN: f'optimize("O0"), {UNCOUNTED}',
+    WRAPPERS: f'optimize("O1"), {UNCOUNTED}',
+    r"CPyDef_network___\w+": "noinline",  # Inlined, the bots' vector loops are taken for cold code.
 }
+CLANG_ATTRIBUTES = {RARELY_RUN: "optnone, noinline"}
 CLIENT = Path("client")
 CLIENT_SOURCES = ["src/**/*", "public/*", "index.html", "package-lock.json", "vite.config.ts", "../docs/*.md"]
 CLIENT_SOURCES += ["../src/pandemic/boards/coast.txt"]
@@ -53,32 +64,39 @@ class BuildWithProfile(build_ext):
             ENGINE_STAMP.write_text(digest)
 
     def build_extensions(self) -> None:
-        engine = next(module for module in self.extensions if module.name.startswith(GROUP))
-        if QUICK or self.compiler.compiler_type != "unix" or not self.uses_gcc():
-            super().build_extensions()
+        self.parallel = os.cpu_count()
+        macros = self.compilers_macros()
+        gcc = re.search(r"__GNUC__ (\d+)", macros)  # Clang claims to be gcc 4.
+        if gcc and int(gcc[1]) >= 10 and not QUICK:
+            mark_functions(GCC_ATTRIBUTES)
+            self.build_twice()
             return
-        # Without these, gcc may neither inline one engine function into another nor reach its constants directly.
-        flags = [*engine.extra_compile_args, "-fno-semantic-interposition", "-fvisibility=hidden", EVERY_CORE]
+        if "__clang__" in macros:
+            mark_functions(CLANG_ATTRIBUTES)
+        super().build_extensions()
+
+    def build_twice(self) -> None:
+        engine = next(module for module in self.extensions if module.name.startswith(GROUP))
+        # Without it, gcc may neither inline one engine function into another nor reach its constants directly.
+        flags = [*engine.extra_compile_args, "-fno-semantic-interposition", EVERY_CORE]
         for shim in self.extensions:
             shim.extra_compile_args = [*shim.extra_compile_args, "-O0"]
-        spare_cold_code(Path(f"build/__native_{GROUP}.c"))
         self.force = True
-        self.parallel = os.cpu_count()
         for counts in Path(self.build_temp).rglob("*.gcda"):
             counts.unlink()
-        engine.extra_compile_args = [*flags, "-fprofile-generate", *HASTY]
+        engine.extra_compile_args = [*flags, "-fprofile-generate", "-fno-partial-inlining", *HASTY]
         engine.extra_link_args = ["-fprofile-generate", EVERY_CORE, "-w"]
         super().build_extensions()
         self.warm_up()
-        engine.extra_compile_args = [*flags, "-fprofile-use", "-w"]  # It would warn of the uncounted cold code.
-        engine.extra_link_args = [EVERY_CORE, "-w"]
+        engine.extra_compile_args = [*flags, "-fprofile-use", *INLINING, "-w"]  # It warns of the uncounted code.
+        engine.extra_link_args = [*INLINING, EVERY_CORE, "-w"]
         self.build_extension(engine)
 
-    def uses_gcc(self) -> bool:
-        command = self.compiler.compiler_so
-        version = subprocess.run([*command, "-dM", "-E", "-"], input="", capture_output=True, text=True).stdout
-        major = re.search(r"__GNUC__ (\d+)", version)  # Clang claims to be gcc 4.
-        return major is not None and int(major[1]) >= 10
+    def compilers_macros(self) -> str:
+        if self.compiler.compiler_type != "unix":
+            return ""
+        command = [*self.compiler.compiler_so, "-dM", "-E", "-x", "c", os.devnull]
+        return subprocess.run(command, capture_output=True, text=True).stdout
 
     def warm_up(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -87,12 +105,13 @@ class BuildWithProfile(build_ext):
             subprocess.run([sys.executable, "-m", "pandemic.warm_up"], cwd=folder, check=True)
 
 
-def spare_cold_code(source: Path) -> None:
-    """Two thirds of the generated C runs once, or only hands a call on. Not optimising that halves the build."""
+def mark_functions(attributes: dict[str, str]) -> None:
+    """Gives the generated C functions whose names match a pattern its attributes."""
+    source = Path(f"build/__native_{GROUP}.c")
     code = source.read_text(encoding="utf-8")
-    for level, names in COLD.items():
-        attribute = f'__attribute__((optimize("{level}"), no_profile_instrument_function))'
-        code = re.sub(rf"^(?!__attribute__)(?=[\w *]*\b({names})\(.*\)\s*{{$)", attribute + " ", code, flags=re.M)
+    for names, attribute in attributes.items():
+        definition = rf"^(?!__attribute__)(?=[\w *]*\b({names})\(.*\)\s*{{$)"
+        code = re.sub(definition, f"__attribute__(({attribute})) ", code, flags=re.M)
     source.write_text(code, encoding="utf-8")
 
 
@@ -145,13 +164,15 @@ def extensions() -> list[Extension]:
 
 
 def compiler_requirements() -> list[str]:
-    """Zig's C compiler comes from PyPI, for machines that have none."""
+    """If Python's own compiler is missing, any other will do. With none at all, Zig's comes from PyPI."""
     compiler = os.environ.get("CC") or sysconfig.get_config_var("CC")
-    if not compiler or shutil.which(compiler.split()[0]):
+    if PURE or not compiler or shutil.which(shlex.split(compiler)[0]):  # Windows names none: it needs Microsoft's.
         return []
-    zig = f"{sys.executable} -m ziglang cc -mcpu=baseline"
-    os.environ.update(CC=zig, LDSHARED=f"{zig} -shared")
-    return ["ziglang"]
+    installed = shutil.which("cc")
+    command = shlex.join([installed] if installed else [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline"])
+    linking = "-shared -undefined dynamic_lookup" if sys.platform == "darwin" else "-shared"
+    os.environ.update(CC=command, LDSHARED=f"{command} {linking}")
+    return [] if installed else ["ziglang"]
 
 
 setup(

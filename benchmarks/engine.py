@@ -26,6 +26,17 @@ PEAK_MEMORY = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL); "
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 )
+SIZES: dict[str, dict[str, Any]] = {
+    "smallest": {"board": "quick-world"},
+    "base": {"players": 4},
+    "largest": {
+        "players": 6,
+        "board": "wide-world",
+        "expansions": ["state-of-emergency", "on-the-brink"],
+        "challenges": ["emergency-events", "hinterlands", "superbug", "virulent-strain"],
+        "house_rules": ["breathing-room", "exposure", "station-upgrades"],
+    },
+}
 Figures = dict[str, float]
 
 
@@ -43,6 +54,24 @@ def library_loop(games: int, by_text: bool = False, **options: Any) -> Figures:
             game.play(str(choose(game.legal_moves())) if by_text else choose(game.legal_moves()))
         decisions += game.move_count
     return {"games": games, "decisions": decisions, "cpu_seconds": time.process_time() - started}
+
+
+def format_times(**options: Any) -> Figures:
+    """CPU seconds for each format, 30 random moves into a game."""
+    game, bot = Game.new(seed=3, **options), bots.load("random", 0)
+    while game.move_count < 30 and game.result is None:
+        game.play(bot.choose(game))
+    position, view, record = game.position(), game.view(0), game.record()
+    jobs: dict[str, Callable[[], object]] = {
+        "position": game.position,
+        "from_position": lambda: Game.from_position(position),
+        "view": lambda: game.view(0),
+        "from_view": lambda: Game.from_view(view, 0),
+        "record": game.record,
+        "from_record": lambda: Game.from_record(record),
+        "summary": game.summary,
+    }
+    return {name: min(timeit.repeat(job, timer=time.process_time, number=50)) / 50 for name, job in jobs.items()}
 
 
 def ring_board(cities: int, diseases: int) -> dict[str, Any]:
@@ -85,7 +114,7 @@ def main() -> int:
         "simulate, all of State of Emergency": lambda: run(*SIMULATE, "--games=40000", *EMERGENCY),
         "simulate, every option": lambda: run(*SIMULATE, "--games=20000", *everything),
         "library loop": lambda: library_loop(10_000),
-        "library loop, moves as text": lambda: library_loop(1000, by_text=True),
+        "library loop, moves as text": lambda: library_loop(3000, by_text=True),
     }
     rounds = [{name: job() for name, job in jobs.items()} for _ in range(ROUNDS)]
     best = {name: min((results[name] for results in rounds), key=lambda r: r["cpu_seconds"]) for name in jobs}
@@ -96,6 +125,10 @@ def main() -> int:
             f"{name:38}{figures['games'] / figures['cpu_seconds']:9,.0f} games/s {speed[name] / 1e6:6.2f} M decisions/s"
             f" {figures['decisions'] / figures['games']:6.1f} a game {speed[name] / speed[reference]:6.3f}x"
         )
+
+    for size, options in SIZES.items():
+        times = format_times(**options)
+        print(f"{size} game, in microseconds:", ", ".join(f"{name} {t * 1e6:.0f}" for name, t in times.items()))
 
     game_time = best["simulate"]["cpu_seconds"] / best["simulate"]["games"]
     copy = min(timeit.repeat(Game.new(players=4, seed=0).state.copy, timer=time.process_time, repeat=3)) / 1e6

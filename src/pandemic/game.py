@@ -8,16 +8,16 @@ from typing import Any, SupportsIndex, Unpack
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from pandemic import notation, positions, records
+from pandemic import positions, records
 from pandemic.board import Board
 from pandemic.engine.chance import split_seed
 from pandemic.engine.codes import NONE, MoveList, seat_of
-from pandemic.engine.events import CONTINUE
 from pandemic.engine.state import ONGOING, RESULTS, State
-from pandemic.engine.turn import advance, phase, play
+from pandemic.engine.turn import advance, awaited, phase, play
 from pandemic.errors import IllegalMove
 from pandemic.move import Move, Moves
 from pandemic.narration import Happening, Narrator
+from pandemic.notation.reading import read
 from pandemic.options import Options, Setup, read_seed, read_setup
 from pandemic.printing import board_text
 from pandemic.ruleset import RuleSet
@@ -78,15 +78,14 @@ class Game:
 
     def parse(self, text: str, seat: int | None = None, *, abbreviated: bool = False) -> Move:
         """The legal move that the text names. `abbreviated` allows any unambiguous prefix. Raises IllegalMove."""
-        owner = NONE if seat is None else self._checked(seat)
-        return Move(self.state, notation.read(self.state, self._legal, text, owner, abbreviated))
+        return Move(self.state, read(self.state, self._legal, text, self._checked(seat), abbreviated))
 
     def play(self, move: Move | str, seat: int | None = None) -> None:
         """Plays a move or its notation; with `seat`, only if that seat owns it. Raises IllegalMove with the reason."""
         if isinstance(move, Move) and move.state is self.state and (seat is None or seat == seat_of(move.code)):
             code = move.code
         else:
-            code = self.parse(str(move), seat).code
+            code = read(self.state, self._legal, str(move), self._checked(seat), False)
         after = self.state.copy()
         legal = MoveList()
         if not self._listeners:
@@ -162,9 +161,7 @@ class Game:
     @property
     def awaited(self) -> list[int]:
         """The seats for whose decision the game waits. One that can only `continue` comes last."""
-        verbs = [verb for verb in self.state.rules.verbs if not verb.anytime and verb is not CONTINUE]
-        deciding = {seat for verb in verbs for seat in self._legal.owners(verb.id)}
-        return sorted(deciding) + [seat for seat in self._legal.owners(CONTINUE.id) if seat not in deciding]
+        return awaited(self.state, self._legal)
 
     @property
     def can_undo(self) -> bool:
@@ -193,7 +190,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """The position as a seat may know it, or with None a spectator."""
-        return positions.write_view(self.rules, self.state, NONE if seat is None else self._checked(seat))
+        return positions.write_view(self.rules, self.state, self._checked(seat))
 
     # The past
 
@@ -233,7 +230,9 @@ class Game:
             play(state, self._played[index], scratch)
         return heard
 
-    def _checked(self, seat: int) -> int:
+    def _checked(self, seat: int | None) -> int:
+        if seat is None:
+            return NONE
         if not 0 <= seat < self.state.players:
             raise ValueError(f"seat: this game has the seats 0 to {self.state.players - 1}, not {seat}")
         return seat

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple, SupportsIndex, overload
 
 from mypy_extensions import i64, mypyc_attr
 
-from pandemic import notation
 from pandemic.engine.codes import NONE, MoveList, seat_of
 from pandemic.engine.state import State, hand_of
 from pandemic.engine.turn import apply, play
 from pandemic.errors import FaultyPiece, IllegalMove
+from pandemic.notation.reading import read
+from pandemic.notation.writing import label, named_arguments, write
 
 
 class Target(NamedTuple):
@@ -31,7 +33,7 @@ class Move:
         self.code = code
 
     def __str__(self) -> str:
-        return notation.write(self.state, self.code)
+        return write(self.state, self.code)
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -64,12 +66,12 @@ class Move:
     @property
     def label(self) -> str:
         """The move in plain words, such as "Fly direct to Tokyo"."""
-        return notation.label(self.state, self.code)
+        return label(self.state, self.code)
 
     @property
     def targets(self) -> list[Target]:
         """The arguments, in the order of the notation."""
-        return [Target(kind, name) for kind, name in notation.named_arguments(self.state, self.code)]
+        return [Target(kind, name) for kind, name in named_arguments(self.state, self.code)]
 
     @property
     def cost(self) -> int:
@@ -127,16 +129,19 @@ class Moves:
     @overload
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: SupportsIndex | slice) -> Move | list[Move]:
-        if isinstance(index, int) and 0 <= index < self.codes.size:
-            return Move(self.state, self.codes.at(index))
-        return list(self)[index]
+        if isinstance(index, slice):
+            return list(self)[index]
+        number = index if isinstance(index, int) else operator.index(index)
+        if not -self.codes.size <= number < self.codes.size:
+            raise IndexError("there is no such move")
+        return Move(self.state, self.codes.at(number + self.codes.size if number < 0 else number))
 
     def __iter__(self) -> Iterator[Move]:
         return iter([Move(self.state, code) for code in self.codes.to_list()])
 
     def __contains__(self, move: object) -> bool:
         try:
-            notation.read(self.state, self.codes, str(move))
+            read(self.state, self.codes, str(move))
         except IllegalMove:
             return False
         return True

@@ -3,18 +3,18 @@
 from pandemic.engine.codes import CARDS, NONE, MoveList
 from pandemic.engine.events import CONTINUE, PlayEvent, list_events
 from pandemic.engine.state import State
-from pandemic.engine.turn import phase
+from pandemic.engine.turn import awaited, phase
 from pandemic.engine.verbs import Verb
 from pandemic.errors import IllegalMove
 
 
 def refuse_if_not_awaited(state: State, legal: MoveList, seat: int) -> None:
     """Whom the game waits for is public. Which moves they have is not."""
-    awaited = [owner for verb in state.rules.verbs if not verb.anytime for owner in legal.owners(verb.id)]
-    if seat not in awaited:
-        if state.turn in awaited:
+    seats = awaited(state, legal)
+    if seat not in seats:
+        if state.turn in seats:
             raise IllegalMove(f"It is {state.who(state.turn)}'s turn")
-        raise IllegalMove(f"That is for {state.who(min(awaited))} to decide")
+        raise IllegalMove(f"That is for {state.who(min(seats))} to decide")
 
 
 def explain(state: State, verb: Verb, values: list[int], seat: int, owners: list[int]) -> str:
@@ -34,7 +34,7 @@ def _why_no_event(state: State, verb: PlayEvent, values: list[int], seat: int, o
         return f"Nobody holds {verb.title}"
     in_a_window = MoveList()
     list_events(state, in_a_window)
-    if not owners and in_a_window.owners(verb.id):
+    if not owners and in_a_window.has_verb(verb.id):
         return f"{verb.title} cannot be played at this moment. {_prompt(state)}"
     return _own_reason(state, verb, values, holder) or f"{verb.title} cannot be played like that now: {verb.text}"
 

@@ -35,7 +35,8 @@ def main() -> None:
         game = Game.new(players=4, seed=seed)
         while game.result is None:
             moves = game.legal_moves()
-            game.play(moves[bot.roll(len(moves))])
+            move = moves[bot.roll(len(moves))]
+            game.play(move if seed % 3 else str(move))
     risks(Game.new(seed=0))
     step_environments()
     for options in [{"players": 2}, {"players": 3}, *({"players": 4, **options} for options in [{}, *EXPANDED])]:

@@ -30,6 +30,8 @@ def load(source: BoardSource = "standard") -> Board:
     if isinstance(source, Board):
         return _checked(source)
     if isinstance(source, Mapping):
+        if (name := source.get("name")) in shipped() and source == write_board(board := _load_shipped(name)):
+            return board  # As every position on that board has it. Checking it again would take most of their reading.
         return read_board(Field(source, "board"))
     if not isinstance(source, str | PathLike):
         Field(source, "board").expected("a name or a path")

@@ -51,6 +51,8 @@ def assemble(board: Board, modules: list[Module], own_pieces: list[Piece], close
     bits = {event.id: 1 << index for index, event in enumerate(rules.event_cards)}
     rules.event_bit = vec[i64]([bits.get(card.id, 0) for card in rules.cards])
     rules.hooks = Hooks(rules.pieces)
+    if len(rules.hooks.hand_limit) == 0:
+        rules.safe_hand = min([role.cards_in_hand for role in rules.roles])
     return rules
 
 

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from mypy_extensions import i64, u64
+from librt.vecs import vec
+from mypy_extensions import i64, u8, u64
 
 # Compiled integers wrap around and interpreted ones grow, so every overflow is masked.
 MASK: Final = 0xFFFFFFFFFFFFFFFF
@@ -41,6 +42,14 @@ def below(numbers: Stream, index: i64, limit: i64) -> i64:
     start, secret = numbers
     value = mix(mix((start + u64(index) * GOLDEN) & MASK) ^ secret)
     return i64((value >> 32) * u64(limit) >> 32)
+
+
+def shuffle(entries: vec[u8], start: i64, count: i64, numbers: Stream) -> None:
+    """Shuffles `count` entries from `start` on."""
+    for index in range(1, count):
+        one = start + index
+        other = start + below(numbers, index, index + 1)
+        entries[one], entries[other] = entries[other], entries[one]
 
 
 def split_seed(seed: int) -> tuple[u64, u64]:

@@ -70,6 +70,14 @@ class MoveList:
     def add(self, move: i64) -> None:
         self.add_run(move, 1)
 
+    def add_if(self, move: i64, legal: bool) -> None:
+        """Quicker than an `if` where the answer is hard for the processor to guess."""
+        if self.run_count == len(self.runs):
+            self._grow()
+        self.runs[self.run_count] = move | 1 << _RUN
+        self.run_count += i64(legal)
+        self.size += i64(legal)
+
     def add_run(self, move: i64, count: i64) -> None:
         """Adds `count` moves, whose first argument counts up from that of `move`."""
         if count == 0:
@@ -116,6 +124,12 @@ class MoveList:
         for run in range(self.run_count):
             offset = move - self.run_start(run)
             if offset >= 0 and offset < self.run_length(run):
+                return True
+        return False
+
+    def has_verb(self, head: i64) -> bool:
+        for run in range(self.run_count):  # noqa: SIM110 (a plain loop compiles to plain C)
+            if head_of(self.run_start(run)) == head:
                 return True
         return False
 

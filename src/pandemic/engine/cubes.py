@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from pandemic.engine.codes import NONE
+from pandemic.engine.pieces import Piece
 from pandemic.engine.state import COLOUR_STRIDE, LOST_CUBES, LOST_OUTBREAKS, ONGOING, WON, State
 
 FULL: Final = 3
@@ -89,15 +90,23 @@ def add_cubes(state: State, place: i64, colour: i64, count: i64, origin: i64) ->
         state.chain = append(state.chain, site)
 
 
+def protector(state: State, place: i64, colour: i64) -> Piece | None:
+    """The piece that keeps cubes of this colour out of the place, if one does."""
+    for piece in state.rules.hooks.protects:
+        if state.in_force(piece) and piece.protects(state, place, colour):
+            return piece
+    return None
+
+
 def _is_blocked(state: State, place: i64, colour: i64, origin: i64) -> bool:
     if state.is_eradicated(colour):
         state.tell("cubes-blocked", "{place} is spared: {colour} is eradicated.", place=place, colour=colour)
         return True
-    for piece in state.rules.hooks.protects:
-        if state.in_force(piece) and piece.protects(state, place, colour):
-            sentence = "The {name} keeps {colour} out of {place}."
-            state.tell("cubes-blocked", sentence, place=place, origin=origin, colour=colour, name=piece.name)
-            return True
+    guard = protector(state, place, colour)
+    if guard is not None:
+        sentence = "The {name} keeps {colour} out of {place}."
+        state.tell("cubes-blocked", sentence, place=place, origin=origin, colour=colour, name=guard.name)
+        return True
     if place in state.sealed:
         return True
     for piece in state.rules.hooks.absorbs:

@@ -131,6 +131,9 @@ class Cure(Verb):
             return f"The {name} disease is already cured"
         if not state.has_station(state.pawn(seat)):
             return why_no_station(state, state.pawn(seat))
+        for piece in state.rules.hooks.list_cures:
+            if self is CURE and state.in_force(piece) and (reason := piece.why_no_cure(state, move)):
+                return reason
         price = self.price(state, seat, colour)
         usable = cure_cards(state, seat, colour)
         kind = f"{name} City cards" if colour < state.rules.city_colours else "City cards"

@@ -11,16 +11,7 @@ from pandemic.engine.infections import turn_over
 from pandemic.engine.listener import Listener
 from pandemic.engine.pieces import AFTER_HANDS, BEFORE_HANDS, ONE_PER_PILE, TWO_PER_PLAYER, Family
 from pandemic.engine.rules import Rules
-from pandemic.engine.state import (
-    INFECTION_DECK,
-    PILE_DUES,
-    PILE_SIZES,
-    PLAYER_DECK,
-    PLAYER_DISCARD,
-    State,
-    empty_state,
-    hand_of,
-)
+from pandemic.engine.state import INFECTION_DECK, PILE_DUES, PILE_SIZES, PLAYER_DECK, State, empty_state, hand_of
 from pandemic.engine.turn import begin_turn
 
 
@@ -61,7 +52,7 @@ class Dealer:
             self.table.set_pawn(seat, rules.start)
         for city in range(rules.city_count):
             self.table.push(INFECTION_DECK, city)
-        self._add_families(self.table, PLAYER_DISCARD, BEFORE_HANDS)
+        self._add_families(self.table, BEFORE_HANDS)
 
     def deal(self, seed_low: u64, seed_high: u64, listener: Listener | None = None) -> State:
         state = self.table.copy()
@@ -96,7 +87,7 @@ class Dealer:
             turn_over(state, city)
             place_at_setup(state, city, self.rules.colour_of[city], count)
 
-    def _add_families(self, state: State, pile: i64, dealing: i64) -> None:
+    def _add_families(self, state: State, dealing: i64) -> None:
         for family in self.rules.families:
             if family.dealing == dealing:
                 cards = family.cards
@@ -104,26 +95,21 @@ class Dealer:
                     count = cards_in_game(family, state.players)
                     cards = pick(cards, count, state.stream(chance.CARD_CHOICE, family.id))
                 for card in cards:
-                    state.push(pile, card)
+                    state.push(PLAYER_DECK, card)
 
     def _deal_hands(self, state: State) -> None:
-        """The discard pile, not yet in use, holds the cards that are still to be dealt."""
-        self._add_families(state, PLAYER_DISCARD, TWO_PER_PLAYER)
-        state.shuffle(PLAYER_DISCARD, state.stream(chance.PLAYER_DECK, 0))
+        self._add_families(state, TWO_PER_PLAYER)
+        state.shuffle(PLAYER_DECK, state.stream(chance.PLAYER_DECK, 0))
         for seat in range(state.players):
             for _dealt in range(starting_hand(state.players)):
-                state.add_to_hand(seat, state.pop(PLAYER_DISCARD))
-        undealt = state.size(PLAYER_DISCARD)
-        self._add_families(state, PLAYER_DISCARD, AFTER_HANDS)
-        if state.size(PLAYER_DISCARD) > undealt:
-            state.shuffle(PLAYER_DISCARD, state.stream(chance.PLAYER_DECK, 1))
+                state.add_to_hand(seat, state.pop(PLAYER_DECK))
+        undealt = state.size(PLAYER_DECK)
+        self._add_families(state, AFTER_HANDS)
+        if state.size(PLAYER_DECK) > undealt:
+            state.shuffle(PLAYER_DECK, state.stream(chance.PLAYER_DECK, 1))
 
     def _stack_piles(self, state: State) -> None:
-        undealt = state.size(PLAYER_DISCARD)
-        for index in range(undealt):
-            state.put(PLAYER_DECK, index, state.at(PLAYER_DISCARD, index))
-        state.resize(PLAYER_DECK, undealt)
-        state.resize(PLAYER_DISCARD, 0)
+        undealt = state.size(PLAYER_DECK)
         for pile in range(self.epidemics):
             state.push(PILE_SIZES, (undealt + pile) // self.epidemics)  # The larger piles lie on top.
             state.push(PILE_DUES, 0)

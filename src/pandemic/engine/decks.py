@@ -159,14 +159,12 @@ def shuffle_layers(state: State, start: i64, numbers: Stream) -> None:
         if card >= state.rules.city_count:  # These cards are alike, so it must not matter which of them this is.
             ticket = special
             special += 1
-        lot = i64(state.layers[card]) << 40 | below(numbers, ticket, 1 << 32) << 8 | card
-        gap = index
-        while gap > 0 and lots[gap - 1] > lot:
-            lots[gap] = lots[gap - 1]
-            gap -= 1
-        lots[gap] = lot
-    for index in range(count):
-        state.put(INFECTION_DECK, start + index, lots[index] & 0xFF)
+        lots[index] = i64(state.layers[card]) << 40 | below(numbers, ticket, 1 << 32) << 8 | card
+    for lot in lots:
+        rank: i64 = 0
+        for other in lots:  # For so few, counting is quicker than sorting: it has no branch to guess.
+            rank += i64(other < lot)
+        state.put(INFECTION_DECK, start + rank, lot & 0xFF)
 
 
 def infection_card_kind(state: State, card: i64) -> i64:

@@ -21,7 +21,8 @@ def hand_limit(state: State, seat: i64) -> i64:
 
 
 def is_over_limit(state: State, seat: i64) -> bool:
-    return state.size(hand_of(seat)) > hand_limit(state, seat)
+    held = state.size(hand_of(seat))
+    return held > state.rules.safe_hand and held > hand_limit(state, seat)
 
 
 def is_anyone_over_limit(state: State) -> bool:
@@ -165,8 +166,16 @@ GIVE: Final = Share("give", "Give {0} to the {1}")
 TAKE: Final = Share("take", "Take {0} from the {1}")
 
 
+def _is_held(state: State, place: i64) -> bool:
+    return place < state.rules.city_count and state.holder(place) != NONE
+
+
 def list_sharing(state: State, seat: i64, moves: MoveList) -> None:
+    here = state.pawn(seat)
+    others = state.pawns_at(here) & ~(1 << seat)
+    if others == 0 or not (_is_held(state, here) or state.any_in_force(state.rules.hooks.may_share)):
+        return
     for other in range(state.players):
-        if other != seat and state.pawn(other) == state.pawn(seat):
+        if others >> other & 1:
             GIVE.list_with(state, seat, other, moves)
             TAKE.list_with(state, seat, other, moves)

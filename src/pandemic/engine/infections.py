@@ -23,8 +23,9 @@ def infection_rate(state: State) -> i64:
 def turn_over(state: State, card: i64) -> None:
     """Shows and discards an Infection card, before it takes effect."""
     state.push(INFECTION_DISCARD, card)
-    place: i64 = card if card < state.rules.city_count else i64(NONE)
-    state.tell("infection-card", "Infection card: {name}.", place=place, name=state.rules.infection_cards[card])
+    if state.listener is not None:
+        place: i64 = card if card < state.rules.city_count else i64(NONE)
+        state.tell("infection-card", "Infection card: {name}.", place=place, name=state.rules.infection_cards[card])
 
 
 def resolve_infection_card(state: State, card: i64) -> None:

@@ -3,9 +3,9 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, u8, u64
 
-from pandemic.engine.chance import GUESS, Stream, below
+from pandemic.engine.chance import GUESS, below, shuffle
 from pandemic.engine.codes import NONE
 from pandemic.engine.decks import count_bits, shuffle_layers
 from pandemic.engine.pieces import Family
@@ -72,7 +72,7 @@ def guess(state: State, seed_low: u64, seed_high: u64, viewer: i64 = TEAM) -> St
     shuffle_layers(twin, 0, twin.stream(GUESS, 0))
 
     copies = hidden_cards(state, viewer)
-    loose = vec[i64](capacity=state.size(PLAYER_DECK) + 32)  # Cards that may be anywhere.
+    loose = vec[u8](capacity=state.size(PLAYER_DECK) + 32)  # Cards that may be anywhere.
     bound = vec[i64]()  # Cards that belong to one pile each: family by family, from the bottom pile up.
     for family in state.rules.families:
         dues: i64 = 0
@@ -81,36 +81,30 @@ def guess(state: State, seed_low: u64, seed_high: u64, viewer: i64 = TEAM) -> St
                 dues += 1
         for card in _guess_family(twin, family, copies, viewer):
             if dues:
-                bound = append(bound, card)
+                bound = append(bound, i64(card))
                 dues -= 1
             else:
                 loose = append(loose, card)
-    _shuffle(loose, twin.stream(GUESS, 1))
+    shuffle(loose, 0, len(loose), twin.stream(GUESS, 1))
     if state.rules.closed_hands and viewer != TEAM:
         loose = _fill_hands(twin, loose, viewer)
     _fill_deck(twin, loose, bound)
     return twin
 
 
-def _shuffle(cards: vec[i64], numbers: Stream) -> None:
-    for index in range(1, len(cards)):
-        other = below(numbers, index, index + 1)
-        cards[index], cards[other] = cards[other], cards[index]
-
-
-def _guess_family(state: State, family: Family, copies: vec[i64], viewer: i64) -> vec[i64]:
-    cards = vec[i64](capacity=len(family.cards) + 8)
+def _guess_family(state: State, family: Family, copies: vec[i64], viewer: i64) -> vec[u8]:
+    cards = vec[u8](capacity=len(family.cards) + 8)
     for card in family.cards:
         for _copy in range(copies[card]):
-            cards = append(cards, card)
+            cards = append(cards, u8(card))
     if not family.is_secret():
         return cards
-    candidates = vec[i64]([card for card in family.cards if is_unseen(state, card, viewer)])
-    _shuffle(candidates, state.stream(GUESS, 3 + family.id))
+    candidates = vec[u8]([u8(card) for card in family.cards if is_unseen(state, card, viewer)])
+    shuffle(candidates, 0, len(candidates), state.stream(GUESS, 3 + family.id))
     return candidates[: len(cards)]
 
 
-def _fill_hands(state: State, loose: vec[i64], viewer: i64) -> vec[i64]:
+def _fill_hands(state: State, loose: vec[u8], viewer: i64) -> vec[u8]:
     """Deals the unseen part of each closed hand, and returns the cards left over."""
     gaps = vec[i64]()
     for seat in range(state.players):
@@ -118,23 +112,23 @@ def _fill_hands(state: State, loose: vec[i64], viewer: i64) -> vec[i64]:
             if not sees_held_card(state, card, viewer):
                 state.take_from_hand(seat, card)
                 gaps = append(gaps, seat)
-    left = vec[i64]()
+    left = vec[u8]()
     filled: i64 = 0
-    for card in loose:
-        if filled < len(gaps) and state.rules.family_of[card].held:
-            state.add_to_hand(gaps[filled], card)
+    for entry in loose:
+        if filled < len(gaps) and state.rules.family_of[i64(entry)].held:
+            state.add_to_hand(gaps[filled], i64(entry))
             filled += 1
         else:
-            left = append(left, card)
-    _shuffle(left, state.stream(GUESS, 100))  # The cards that no hand may take have gathered at the front.
+            left = append(left, entry)
+    shuffle(left, 0, len(left), state.stream(GUESS, 100))  # The cards that no hand may take have gathered in front.
     return left
 
 
-def _fill_deck(state: State, loose: vec[i64], bound: vec[i64]) -> None:
+def _fill_deck(state: State, loose: vec[u8], bound: vec[i64]) -> None:
     piles = state.size(PILE_SIZES)
     if piles == 0:
         for index in range(len(loose)):
-            state.put(PLAYER_DECK, index, loose[index])
+            state.put(PLAYER_DECK, index, i64(loose[index]))
         return
     numbers = state.stream(GUESS, 2)
     bottom: i64 = 0
@@ -143,7 +137,7 @@ def _fill_deck(state: State, loose: vec[i64], bound: vec[i64]) -> None:
         due = state.at(PILE_DUES, pile)
         size = state.at(PILE_SIZES, pile) - count_bits(due)
         for index in range(size):
-            state.put(PLAYER_DECK, bottom + index, loose[used + index])
+            state.put(PLAYER_DECK, bottom + index, i64(loose[used + index]))
         used += size
         for index in range(len(bound)):
             card = bound[index]

@@ -143,6 +143,10 @@ class Piece:
     def list_cures(self, state: State, seat: i64, moves: MoveList) -> None:
         """Adds other sets of cards with which this seat, which is at a station, may `cure`."""
 
+    def why_no_cure(self, state: State, move: i64) -> str:
+        """Beside `list_cures`: the reason for refusing a cure, if it was an attempt at one of those."""
+        return ""
+
     def on_cure(self, state: State, seat: i64, colour: i64) -> None:
         pass
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, TypeVar
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from pandemic.board import Board
 from pandemic.engine.adoption import adopt
@@ -40,6 +40,10 @@ class Rules:
         self.colour_of: Final = vec[i64]([self.colours.index(place.disease) for place in board.places])
         self.population = vec[i64]([place.population for place in board.places])
         self.neighbours: Final = vec[vec[i64]]([_neighbours(board, self.places, name) for name in self.places])
+        self._linked: Final = vec[u8]([0] * (self.place_count * self.place_count))
+        for place in range(self.place_count):
+            for neighbour in self.neighbours[place]:
+                self._linked[place * self.place_count + neighbour] = 1
         self.start: i64 = self.places.index(board.start)
         self.rates: Final = vec[i64](board.rates)
         self.setup_infections = vec[i64](board.setup_infections)
@@ -50,6 +54,7 @@ class Rules:
         self.untreatable: i64 = 0  # A bit for each colour.
         self.lottery_for_first_player = False
         self.discards_epidemics = False
+        self.safe_hand: i64 = 0  # So many cards are within every hand limit of this game.
 
         self.pieces: list[Piece] = []
         self.unusable: dict[str, str] = {}  # Why a piece of a box in play was left out.
@@ -145,6 +150,7 @@ class Rules:
     def add_step(self, step: S) -> S:
         adopt(step)
         step.id = len(self.steps)
+        step.may_wait = type(step).list_moves is not Step.list_moves
         self.steps = append(self.steps, step)
         return step
 
@@ -167,10 +173,7 @@ class Rules:
         return self.steps[head_of(task)]
 
     def are_linked(self, one: i64, other: i64) -> bool:
-        for neighbour in self.neighbours[one]:  # noqa: SIM110 (a plain loop compiles to plain C)
-            if neighbour == other:
-                return True
-        return False
+        return self._linked[one * self.place_count + other] != 0
 
     def card_name(self, card: i64) -> str:
         return self.cards[card].name

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr, u8, u64
 
-from pandemic.engine.chance import Stream, below, stream
+from pandemic.engine.chance import Stream, shuffle, stream
 from pandemic.engine.codes import NONE, head_of
 from pandemic.engine.listener import Fact, Listener
 
@@ -46,8 +46,7 @@ _HANDS: Final = PILE_DUES + 16
 _HAND_ROOM: Final = 24
 
 # Tables in `State.cells`. Where NONE is a value, they hold one more than they mean.
-_PAWN: Final = _HANDS + MAX_SEATS * _HAND_ROOM
-_ROLE: Final = _PAWN + MAX_SEATS
+_ROLE: Final = _HANDS + MAX_SEATS * _HAND_ROOM
 _STORED: Final = _ROLE + MAX_SEATS
 _STATION: Final = _STORED + MAX_SEATS
 _STANDING: Final = _STATION + 128
@@ -85,6 +84,7 @@ class State:
         self.seed_low: u64 = 0
         self.seed_high: u64 = 0
         self.players: i64 = 0
+        self.pawns: i64 = 0  # A byte for each seat: its place. A number is quicker to read than a cell.
         self.turn: i64 = 0
         self.turns_played: i64 = 0
         self.actions: i64 = 0
@@ -119,6 +119,7 @@ class State:
         twin.seed_low = self.seed_low
         twin.seed_high = self.seed_high
         twin.players = self.players
+        twin.pawns = self.pawns
         twin.turn = self.turn
         twin.turns_played = self.turns_played
         twin.actions = self.actions
@@ -161,9 +162,9 @@ class State:
         cells[pile] = size
 
     def pop(self, pile: i64) -> i64:
-        size = self.size(pile) - 1
-        self.resize(pile, size)
-        return self.at(pile, size)
+        size = self.size(pile)
+        self.resize(pile, size - 1)
+        return i64(self.cells[pile + size])
 
     def find(self, pile: i64, entry: i64) -> i64:
         for index in range(self.size(pile)):
@@ -179,8 +180,8 @@ class State:
         size = self.size(pile)
         for cell in range(pile + size, pile + index, -1):
             cells[cell + 1] = cells[cell]
-        self.put(pile, index, entry)
-        self.resize(pile, size + 1)
+        cells[pile + 1 + index] = u8(entry)
+        cells[pile] += 1
 
     def insert_sorted(self, pile: i64, entry: i64) -> None:
         index: i64 = 0
@@ -189,19 +190,24 @@ class State:
         self.insert(pile, index, entry)
 
     def remove_at(self, pile: i64, index: i64) -> i64:
-        entry = self.at(pile, index)
-        size = self.size(pile) - 1
         cells = self.cells
-        for cell in range(pile + 1 + index, pile + 1 + size):
+        entry = cells[pile + 1 + index]
+        for cell in range(pile + 1 + index, pile + i64(cells[pile])):
             cells[cell] = cells[cell + 1]
-        self.resize(pile, size)
-        return entry
+        cells[pile] -= 1
+        return i64(entry)
 
     def remove(self, pile: i64, entry: i64) -> None:
-        index = self.find(pile, entry)
-        if index == NONE:
+        """Takes out the lowest such entry."""
+        cells = self.cells
+        found: i64 = 0
+        for cell in range(pile + 1, pile + 1 + i64(cells[pile])):
+            held = cells[cell]
+            cells[cell - found] = held
+            found |= i64(i64(held) == entry)
+        if found == 0:
             raise ValueError("the pile does not hold that entry")
-        self.remove_at(pile, index)
+        cells[pile] -= 1
 
     def swap(self, pile: i64, one: i64, other: i64) -> None:
         cells = self.cells
@@ -210,8 +216,7 @@ class State:
         cells[pile + 1 + other] = entry
 
     def shuffle(self, pile: i64, numbers: Stream) -> None:
-        for index in range(1, self.size(pile)):
-            self.swap(pile, index, below(numbers, index, index + 1))
+        shuffle(self.cells, pile + 1, self.size(pile), numbers)
 
     def entries(self, pile: i64) -> list[int]:
         """From the bottom up. For code that need not be fast."""
@@ -220,10 +225,17 @@ class State:
     # Players
 
     def pawn(self, seat: i64) -> i64:
-        return i64(self.cells[_PAWN + seat])
+        return self.pawns >> (8 * seat & 63) & 0xFF  # The mask spares a check of the shift's range.
 
     def set_pawn(self, seat: i64, place: i64) -> None:
-        self.cells[_PAWN + seat] = u8(place)
+        self.pawns += (place - self.pawn(seat)) << (8 * seat & 63)
+
+    def pawns_at(self, place: i64) -> i64:
+        """A bit for each seat whose pawn is there."""
+        seats: i64 = 0
+        for seat in range(self.players):
+            seats |= i64(self.pawn(seat) == place) << (seat & 63)
+        return seats
 
     def role(self, seat: i64) -> Role:
         return self.rules.roles[i64(self.cells[_ROLE + seat])]
@@ -279,8 +291,9 @@ class State:
 
     def _set_holder(self, card: i64, value: i64) -> None:
         self.cells[_HOLDER + card] = u8(value)
-        bit = self.rules.event_bit[card]
-        self.events_held = self.events_held | bit if value else self.events_held & ~bit
+        if card >= self.rules.city_count:
+            bit = self.rules.event_bit[card]
+            self.events_held = self.events_held | bit if value else self.events_held & ~bit
 
     # Pieces
 
@@ -291,6 +304,12 @@ class State:
     def seat_of(self, piece: Piece) -> i64:
         """The seat whose role this is or before which this card lies. NONE while it is not in force."""
         return i64(self.cells[_STANDING + piece.index]) - 1
+
+    def any_in_force(self, pieces: vec[Piece]) -> bool:
+        for piece in pieces:  # noqa: SIM110 (a plain loop compiles to plain C)
+            if self.in_force(piece):
+                return True
+        return False
 
     def switch_on(self, piece: Piece, seat: i64) -> None:
         self.cells[_STANDING + piece.index] = u8(seat + 1)
@@ -315,8 +334,9 @@ class State:
     def change_cubes(self, place: i64, colour: i64, change: i64) -> None:
         """Moves cubes between the supply and a place, with no rule applied."""
         self.cubes[place * COLOUR_STRIDE + colour] = u8(self.cubes_at(place, colour) + change)
-        self.counts[COLOUR_STRIDE + colour] += i16(change)
-        self.change_supply(colour, -change)
+        counts = self.counts
+        counts[colour] -= i16(change)
+        counts[COLOUR_STRIDE + colour] += i16(change)
 
     def is_cured(self, colour: i64) -> bool:
         return self.cured >> colour & 1 != 0
@@ -344,6 +364,13 @@ class State:
         """Makes this the next step. Of several, schedule the last one first."""
         self.agenda[self.agenda_size] = task
         self.agenda_size += 1
+
+    def schedule_all(self, tasks: vec[i64]) -> None:
+        agenda = self.agenda
+        start = self.agenda_size
+        for index in range(len(tasks)):
+            agenda[start + index] = tasks[index]
+        self.agenda_size += len(tasks)
 
     def schedule_after(self, step: Step, task: i64) -> None:
         """Puts the task right after the next turn of this step, or last but for the end of the turn."""

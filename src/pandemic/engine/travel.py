@@ -66,10 +66,9 @@ def move_pawn(state: State, seat: i64, pawn: i64, place: i64, verb: Verb) -> Non
     """`seat` is the player who does it."""
     origin = state.pawn(pawn)
     state.set_pawn(pawn, place)
-    sentence = verb.story or "{seat} goes to {place}."
-    if seat != pawn:
-        sentence = "{other} moves {seat} to {place}."
-    state.tell("moved", sentence, pawn, seat, place, origin, name=verb.title)
+    if state.listener is not None:
+        sentence = verb.story or "{seat} goes to {place}." if seat == pawn else "{other} moves {seat} to {place}."
+        state.tell("moved", sentence, pawn, seat, place, origin, name=verb.title)
     for piece in state.rules.hooks.on_enter:
         if state.in_force(piece):
             piece.on_enter(state, pawn, verb)
@@ -78,8 +77,8 @@ def move_pawn(state: State, seat: i64, pawn: i64, place: i64, verb: Verb) -> Non
 def list_hubs(state: State, verb: Verb, seat: i64, named: i64, here: i64, moves: MoveList) -> None:
     """Adds a move to each station or other hub but `here`."""
     for index in range(state.size(STATIONS)):
-        if state.at(STATIONS, index) != here:
-            moves.add(verb.move(seat, state.at(STATIONS, index), named))
+        place = state.at(STATIONS, index)
+        moves.add_if(verb.move(seat, place, named), place != here)
     for index in range(state.size(HUBS)):
         place = state.at(HUBS, index)
         if place != here and not state.has_station(place):
@@ -215,8 +214,7 @@ def _list_ways(state: State, seat: i64, pawn: i64, named: i64, moves: MoveList) 
         flight = DIRECT.move(seat, 0, named)
         for index in range(state.size(hand)):
             card = state.at(hand, index)
-            if card < rules.city_count and card != here:
-                moves.add(flight + card)
+            moves.add_if(flight + card, (card < rules.city_count) & (card != here))
     if state.holds_city(seat, here) and can_move(state, pawn, CHARTER):
         moves.add_all_but(CHARTER.move(seat, 0, named), rules.place_count, here)
     if state.is_hub(here) and can_move(state, pawn, SHUTTLE):

@@ -36,9 +36,10 @@ def advance(state: State, moves: MoveList) -> None:
     while state.result == ONGOING:
         task = state.next_task()
         step = state.rules.step_of(task)
-        step.list_moves(state, task, moves)
-        if moves.size:
-            return
+        if step.may_wait:
+            step.list_moves(state, task, moves)
+            if moves.size:
+                return
         step.run(state, state.take_task())
 
 
@@ -46,10 +47,19 @@ def phase(state: State) -> str:
     return "over" if state.result != ONGOING else state.rules.step_of(state.next_task()).phase_now(state)
 
 
+def awaited(state: State, moves: MoveList) -> list[int]:
+    """The seats for whose decision the game waits. One that can only `continue` comes last."""
+    deciding: set[int] = set()
+    for run in range(moves.run_count):
+        verb = state.rules.verb_of(moves.run_start(run))
+        if not verb.anytime and verb is not CONTINUE:
+            deciding.add(seat_of(moves.run_start(run)))
+    return sorted(deciding) + [seat for seat in moves.owners(CONTINUE.id) if seat not in deciding]
+
+
 def begin_turn(state: State) -> None:
     rules = state.rules
-    for task in rules.turn_tasks:
-        state.schedule(task)
+    state.schedule_all(rules.turn_tasks)
     for slot in rules.turn_slots:
         slot.clear(state)
     role = state.role(state.turn)
@@ -112,7 +122,7 @@ class EndTurn(Step):
                 piece.on_turn_end(state)
         if state.result != ONGOING:
             return
-        state.turn = (state.turn + 1) % state.players
+        state.turn = state.turn + 1 if state.turn + 1 < state.players else i64(0)
         state.turns_played += 1
         begin_turn(state)
 

@@ -73,6 +73,7 @@ class Step:
     optional_arguments = 0
     has_seat = False
     always_next = False  # No other step can come before it once it is on the agenda.
+    may_wait = True  # Worked out as it is added to the rules: whether it has a `list_moves` of its own.
     id: i64 = 0
 
     def task(self, seat: i64 = NONE, first: i64 = NONE, second: i64 = NONE, third: i64 = NONE) -> i64:

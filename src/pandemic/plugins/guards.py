@@ -26,7 +26,7 @@ ANSWERS = (
     *("seems_to_have_free_move", "wins", "grounds", "keeps_flight_card", "builds_free", "may_share", "protects"),
     *("absorbs", "cancels_outbreak", "seems_playable", "is_possible"),
 )
-TEXTS = ("why_unusable", "why_not", "why_no_way", "phase_now", "prompt_now")
+TEXTS = ("why_unusable", "why_not", "why_no_way", "why_no_cure", "phase_now", "prompt_now")
 LISTS: dict[str, type] = {"actions": Verb, "statuses": Status}
 
 

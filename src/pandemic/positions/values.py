@@ -1,21 +1,13 @@
 """The engine's numbers as JSON values and back: for slots, and for the arguments of steps."""
 
-from functools import lru_cache
 from typing import Any
 
 from pandemic.engine import codes
 from pandemic.engine.codes import NONE
-from pandemic.engine.rules import Rules
 from pandemic.engine.slots import ONCE, Slot
 from pandemic.engine.state import State
 from pandemic.fields import Field
-from pandemic.notation import NOUNS, fixed_names, names_of
-
-
-@lru_cache(maxsize=1024)
-def numbers_by_name(rules: Rules, kind: str) -> dict[str, int]:
-    names = fixed_names(rules)[kind]
-    return {name: names.index(name) for name in names}
+from pandemic.notation import NOUNS, names_of, vocabulary
 
 
 def write_value(state: State, kind: str, value: int) -> Any:
@@ -31,7 +23,7 @@ def read_value(state: State, kind: str, field: Field, most: int = codes.MAX_NUMB
         return int(field.flag())
     if kind in (codes.NUMBER, codes.SEAT):
         return field.integer(0, most if kind == codes.NUMBER else state.players - 1)
-    return field.choice(numbers_by_name(state.rules, kind), NOUNS.get(kind, kind))
+    return field.choice(vocabulary(state.rules).numbers[kind], NOUNS.get(kind, kind))
 
 
 def write_slot(state: State, slot: Slot) -> Any:

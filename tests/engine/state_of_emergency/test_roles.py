@@ -65,6 +65,23 @@ def test_ROLE_GS1_needs_her_a_station_of_the_colour_and_every_colour(who):
     assert moves(table("", who, other, stations=["Atlanta", "Lima"]), "cure") == []
 
 
+@pytest.mark.parametrize(
+    ("city", "cards", "reason"),
+    [
+        ("Lima", MIXED, "The mixed cure of blue needs a station in a blue city"),
+        (
+            "Atlanta",
+            "Essen, London, Lima, Lagos, Tokyo",
+            "The mixed cure takes exactly 2 blue and 1 of each other colour",
+        ),
+        ("Atlanta", "Essen, London", "This cure takes 5 blue City cards, and the Gene Splicer has 2"),
+    ],
+)
+def test_ROLE_GS1_a_refusal_speaks_of_the_cure_that_was_tried(city, cards, reason):
+    game = table("", f"Gene Splicer in {city}: {cards}", "Medic in Paris", stations=["Atlanta", "Lima"])
+    assert refusal(game, f"cure blue, {cards}") == reason
+
+
 def test_ROLE_GS2_she_cures_as_usual_anywhere():
     assert at(
         play(table("", f"Gene Splicer in Lima: {BLUES}", "Medic in Paris", stations=["Lima"]), "cure blue"), "cured"

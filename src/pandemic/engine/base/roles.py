@@ -70,13 +70,11 @@ class Join(Travel):
     def list_moves(self, state: State, seat: i64, moves: MoveList) -> None:
         for host in range(state.players):
             place = state.pawn(host)
-            first: i64 = 0
-            while state.pawn(first) != place:
-                first += 1
-            if first == host:
+            there = state.pawns_at(place)
+            if there & ((1 << host) - 1) == 0:  # Each city once.
                 for pawn in range(state.players):
-                    if state.pawn(pawn) != place and can_move(state, pawn, self):
-                        moves.add(self.move(seat, place, pawn))
+                    if can_move(state, pawn, self):
+                        moves.add_if(self.move(seat, place, pawn), there >> pawn & 1 == 0)
 
     def why_no_way(self, state: State, move: i64) -> str:
         return f"No pawn stands in {state.rules.places[first_of(move)]}"
@@ -113,7 +111,7 @@ class Medic(Role):
         return state.is_cured(colour) and state.pawn(state.seat_of(self)) == place
 
     def on_enter(self, state: State, pawn: i64, verb: Verb) -> None:
-        if pawn == state.seat_of(self):
+        if state.cured and pawn == state.seat_of(self):
             self.clear_city(state, pawn)
 
     def on_cure(self, state: State, seat: i64, colour: i64) -> None:
@@ -201,7 +199,7 @@ class QuarantineSpecialist(Role):
 
     def protects(self, state: State, place: i64, colour: i64) -> bool:
         here = state.pawn(state.seat_of(self))
-        return place == here or state.rules.are_linked(here, place)
+        return state.rules.are_linked(here, place) or place == here
 
 
 class Researcher(Role):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from pandemic.board import Board
 from pandemic.engine.codes import FLAG, NONE, PLACE
-from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_EPIDEMIC, BY_INFECTION_CARD, FULL
+from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_EPIDEMIC, BY_INFECTION_CARD, FULL, protector
 from pandemic.engine.pieces import Module, Status
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot
@@ -66,7 +66,7 @@ class BreathingRoom(Module):
         """A card has no effect at all, even if only the second colour that it brings would break out."""
         if state.cause == BY_INFECTION_CARD and self.had_epidemic.get(state):
             for other in range(state.rules.city_colours, state.rules.colour_count):
-                if other != colour and state.cubes_at(place, other) == FULL and not _is_protected(state, place, other):
+                if other != colour and state.cubes_at(place, other) == FULL and protector(state, place, other) is None:
                     return 0
         return count
 
@@ -90,7 +90,3 @@ class BreathingRoom(Module):
         if self.had_epidemic.get(state):
             shown.append(Status("effect", self.title, "Infection cards cause no outbreak.", lasts="for this turn"))
         return shown
-
-
-def _is_protected(state: State, place: i64, colour: i64) -> bool:
-    return any(state.in_force(piece) and piece.protects(state, place, colour) for piece in state.rules.hooks.protects)

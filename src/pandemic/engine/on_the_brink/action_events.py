@@ -4,13 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    COLOUR,
-    FLAG,
-    SEAT,
-    MoveList,
-    first_of,
-)
+from pandemic.engine.codes import COLOUR, FLAG, SEAT, MoveList, first_of
 from pandemic.engine.cubes import note_treatment, remove_cubes, why_untreatable
 from pandemic.engine.events import Event
 from pandemic.engine.pieces import Status

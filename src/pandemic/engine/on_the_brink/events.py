@@ -2,15 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    CARD,
-    NONE,
-    ROLE,
-    SEAT,
-    MoveList,
-    first_of,
-    second_of,
-)
+from pandemic.engine.codes import CARD, NONE, ROLE, SEAT, MoveList, first_of, second_of
 from pandemic.engine.events import Event, RoundLongEvent
 from pandemic.engine.hands import check_hand_limit, recover
 from pandemic.engine.rules import Rules

@@ -2,18 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    COLOUR,
-    FLAG,
-    NONE,
-    NUMBER,
-    PLACE,
-    MoveList,
-    first_of,
-    head_of,
-    seat_of,
-    second_of,
-)
+from pandemic.engine.codes import COLOUR, FLAG, NONE, NUMBER, PLACE, MoveList, first_of, head_of, seat_of, second_of
 from pandemic.engine.cubes import remove_cubes, why_untreatable
 from pandemic.engine.events import CONTINUE, Event
 from pandemic.engine.rules import Rules

@@ -2,13 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    PLACE,
-    SEAT,
-    MoveList,
-    first_of,
-    seat_of,
-)
+from pandemic.engine.codes import PLACE, SEAT, MoveList, first_of, seat_of
 from pandemic.engine.events import CONTINUE, Event
 from pandemic.engine.rules import Rules
 from pandemic.engine.state import State

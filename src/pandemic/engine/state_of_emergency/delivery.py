@@ -2,14 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    CARD,
-    SEAT,
-    MoveList,
-    first_of,
-    seat_of,
-    second_of,
-)
+from pandemic.engine.codes import CARD, SEAT, MoveList, first_of, seat_of, second_of
 from pandemic.engine.events import CONTINUE, Event
 from pandemic.engine.hands import hand_over, may_hold_city_card
 from pandemic.engine.rules import Rules

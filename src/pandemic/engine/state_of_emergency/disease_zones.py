@@ -3,13 +3,7 @@
 from mypy_extensions import i64
 
 from pandemic.engine.codes import NONE, PLACE, MoveList, first_of
-from pandemic.engine.cubes import (
-    BY_OTHER,
-    FULL,
-    add_cubes,
-    begin_incident,
-    end_incident,
-)
+from pandemic.engine.cubes import BY_OTHER, FULL, add_cubes, begin_incident, end_incident
 from pandemic.engine.events import CONTINUE
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot

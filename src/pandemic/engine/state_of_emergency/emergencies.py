@@ -3,11 +3,7 @@
 from mypy_extensions import i64
 
 from pandemic.engine.codes import NONE
-from pandemic.engine.cubes import (
-    BY_BOTTOM_CARD,
-    FULL,
-    infect,
-)
+from pandemic.engine.cubes import BY_BOTTOM_CARD, FULL, infect
 from pandemic.engine.decks import take_bottom_city
 from pandemic.engine.draw import advance_rate, draw_cards
 from pandemic.engine.hands import HAND_LIMIT

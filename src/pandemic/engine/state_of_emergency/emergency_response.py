@@ -2,17 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    COLOUR,
-    FLAG,
-    PLACE,
-    SEAT,
-    MoveList,
-    first_of,
-    seat_of,
-    second_of,
-    third_of,
-)
+from pandemic.engine.codes import COLOUR, FLAG, PLACE, SEAT, MoveList, first_of, seat_of, second_of, third_of
 from pandemic.engine.events import CONTINUE, Event, list_event, may_be_hidden_and_playable
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import Slot

@@ -2,13 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    PLACE,
-    MoveList,
-    first_of,
-    seat_of,
-    second_of,
-)
+from pandemic.engine.codes import PLACE, MoveList, first_of, seat_of, second_of
 from pandemic.engine.decks import end_face_up
 from pandemic.engine.events import Event, RoundLongEvent
 from pandemic.engine.ordering import Ordering

@@ -3,13 +3,7 @@
 from mypy_extensions import i64
 
 from pandemic.engine.codes import INFECTION_CARD, NONE, MoveList
-from pandemic.engine.cubes import (
-    BY_BOTTOM_CARD,
-    BY_OTHER,
-    infect,
-    revive,
-    settle_revival,
-)
+from pandemic.engine.cubes import BY_BOTTOM_CARD, BY_OTHER, infect, revive, settle_revival
 from pandemic.engine.decks import take_bottom_city
 from pandemic.engine.events import Window
 from pandemic.engine.infections import INFECTIONS

@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from pandemic.engine.codes import CARD, PLACE, MoveList, first_of, seat_of, second_of, third_of
+from pandemic.engine.codes import CARD, NONE, PLACE, MoveList, first_of, seat_of, second_of, third_of
 from pandemic.engine.cures import CURE, cards_to_cure, cure_cards
 from pandemic.engine.decks import count_bits, spend
 from pandemic.engine.pieces import Role
@@ -77,12 +77,14 @@ class GeneSplicer(Role):
         usual = rules.city_colours == 4 and rules.cards_to_cure == 5
         return "" if usual else "needs a board with four diseases and cures of five cards"
 
+    def price(self, state: State, seat: i64, colour: i64) -> i64:
+        """A laboratory's saving comes off the cards of the cure's own colour, of which one is always needed."""
+        return max(cards_to_cure(state, seat, colour), i64(4))
+
     def list_cures(self, state: State, seat: i64, moves: MoveList) -> None:
         colour = state.rules.colour_of[state.pawn(seat)]
-        price = cards_to_cure(state, seat, colour)
+        price = self.price(state, seat, colour)
         held = state.size(hand_of(seat))
-        # A laboratory's saving comes off the cards of the cure's own colour, of which one is always needed.
-        price = max(price, i64(4))
         if seat != state.seat_of(self) or state.is_cured(colour) or held < price:
             return
         cards = vec[i64]([cure_cards(state, seat, other) for other in range(4)])
@@ -92,6 +94,17 @@ class GeneSplicer(Role):
                 fits = fits and count_bits(choice & cards[other]) == (price - 3 if other == colour else 1)
             if fits:
                 moves.add(CURE.move(seat, colour, choice))
+
+    def why_no_cure(self, state: State, move: i64) -> str:
+        seat = seat_of(move)
+        colour = first_of(move)
+        is_mixed = second_of(move) != NONE and second_of(move) & ~cure_cards(state, seat, colour) != 0
+        if seat != state.seat_of(self) or colour >= state.rules.city_colours or not is_mixed:
+            return ""
+        name = state.rules.colours[colour]
+        if colour != state.rules.colour_of[state.pawn(seat)]:
+            return f"The mixed cure of {name} needs a station in a {name} city"
+        return f"The mixed cure takes exactly {self.price(state, seat, colour) - 3} {name} and 1 of each other colour"
 
 
 class FieldTrip(Travel):

@@ -2,13 +2,7 @@
 
 from mypy_extensions import i64
 
-from pandemic.engine.codes import (
-    INFECTION_CARD,
-    NUMBER,
-    MoveList,
-    first_of,
-    seat_of,
-)
+from pandemic.engine.codes import INFECTION_CARD, NUMBER, MoveList, first_of, seat_of
 from pandemic.engine.events import Event
 from pandemic.engine.infections import INFECTIONS, infection_rate
 from pandemic.engine.ordering import depth_of, list_top_cards, show_top_cards
