@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 from pandemic import Game, Happening, IllegalMove, Move
 from pandemic.server import describe, protocol
@@ -9,6 +10,13 @@ from pandemic.server.tables import closed_hands, consent
 from pandemic.server.tables.party import BOTS, NOBODY
 from pandemic.server.tables.table import Table
 from pandemic.server.tables.watcher import Watcher
+
+
+class Tried(NamedTuple):
+    game: Game
+    played: list[Move]
+    news: list[Happening]
+    went_on: bool  # They sent `continue`. It is among the moves played only if nobody else holds it up.
 
 
 def check_revision(table: Table, revision: int) -> None:
@@ -20,6 +28,24 @@ def check_revision(table: Table, revision: int) -> None:
 
 def play(table: Table, member: int, texts: list[str], sender: Watcher | None = None, *, agreed: bool = False) -> None:
     """Makes all of the moves or none. It may instead ask for consent, or stop at a `continue` that others hold up."""
+    game, played, news, went_on = _try_out(table, member, texts, sender, agreed)
+    if not agreed and (asked := consent.needed_from(table, played, member)):
+        return consent.ask(table, member, asked, played)
+    ends_own_turn = table.game.phase in ("actions", "draw") and member == table.current
+    if played:
+        table.advance(game, played, news)
+    if went_on and not (played and played[-1].verb == "continue"):
+        table.ready.add(member)
+    if went_on and not ends_own_turn:
+        table.holds.discard(member)
+    if sender:
+        sender.moved_at = time.monotonic()
+    table.in_motion = True
+    table.announce(moved=bool(played), sender=sender)
+
+
+def _try_out(table: Table, member: int, texts: list[str], sender: Watcher | None, agreed: bool) -> Tried:
+    """Plays on a copy of the game."""
     game, news = table.game.copy(), list[Happening]()
     game.listen(news.append)
     played: list[Move] = []
@@ -35,20 +61,7 @@ def play(table: Table, member: int, texts: list[str], sender: Watcher | None = N
                 continue
         game.play(move)
         played.append(move)
-
-    if not agreed and (asked := consent.needed_from(table, played, member)):
-        return consent.ask(table, member, asked, played)
-    ends_own_turn = table.game.phase in ("actions", "draw") and member == table.current
-    if played:
-        table.advance(game, played, news)
-    if went_on and not (played and played[-1].verb == "continue"):
-        table.ready.add(member)
-    if went_on and not ends_own_turn:
-        table.holds.discard(member)
-    if sender:
-        sender.moved_at = time.monotonic()
-    table.in_motion = True
-    table.announce(moved=bool(played), sender=sender)
+    return Tried(game, played, news, went_on)
 
 
 def pass_window(table: Table, request: protocol.Play, sender: Watcher) -> None:
