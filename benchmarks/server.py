@@ -36,7 +36,8 @@ GAMES = {
     "Largest": {"players": 6, "board": "wide-world", "epidemics": 4, **EVERYTHING},
 }
 ROUNDS = 5
-LIMITS_MS = {"Hint": 1000, "Review": 10_000, "Risks": 200, "My games": 1000}
+# A review is shared out among the cores, so its 10 s are 20 s of CPU on two.
+LIMITS_MS = {"Hint": 1000, "Review": 20_000, "Risks": 200, "My games": 1000}
 LIMIT_MS = 50
 REGULAR = Visitor("r" * 43, "", is_owner=False)
 
