@@ -166,6 +166,11 @@ def test_a_closed_pipe_ends_the_command_quietly(flags):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
+def test_redirected_output_is_utf_8_whatever_the_system_prefers():
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "●" in subprocess.check_output([*COMMAND, "replay", RECORDS / "won.txt"], env=windows).decode()
+
+
 def test_help_imports_no_heavy_library():
     script = "import sys; from pandemic.cli import main; main(['--help']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

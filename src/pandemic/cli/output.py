@@ -24,7 +24,10 @@ def complain(reason: str) -> None:
 
 
 def prepare_streams() -> None:
-    """A name that the terminal cannot show becomes question marks. Each line is sent at once, so that a program
-    can hold a dialogue through pipes, and a closed pipe is noticed while Typer can still end the command quietly."""
+    """A name that the terminal cannot show becomes question marks, and a file or a pipe gets UTF-8 on any system.
+
+    Each line is sent at once, so that a program can hold a dialogue through pipes, and a closed pipe is noticed while
+    Typer can still end the command quietly.
+    """
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace", line_buffering=True)

@@ -23,7 +23,7 @@ from pandemic.fields import Field
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-MAX_JOBS = 1024
+MAX_JOBS = 61 if os.name == "nt" else 1024  # A ProcessPoolExecutor takes no more on Windows.
 RUNNING_PER_WORKER = 3  # So that a worker always has its next task at hand.
 HELD_PER_WORKER = 16  # Results that may wait behind a slow task.
 
@@ -82,7 +82,7 @@ def open_workers(
         from pandemic.lab.cluster import cluster_workers
 
         return cluster_workers(scheduler, modules)
-    count = local_cores() if jobs is None else Field(jobs, "jobs").integer(1, MAX_JOBS)
+    count = min(local_cores(), MAX_JOBS) if jobs is None else Field(jobs, "jobs").integer(1, MAX_JOBS)
     return nullcontext(Workers(InThisProcess(), lambda: 1)) if count == 1 else _local_workers(count)
 
 
