@@ -229,8 +229,8 @@ small {
     padding-inline: 0.5rem;
   }
 
-  small {
-    font-size: 0.5625rem;
+  .plot:has(> :nth-of-type(18)) > :nth-of-type(even) small:not(.costly) {
+    visibility: hidden;
   }
 }
 </style>

@@ -63,6 +63,7 @@ $effect(() => {
 .banners {
   position: absolute;
   inset: 0;
+  z-index: 2;
   display: grid;
   gap: 0.4rem;
   place-content: start center;

@@ -185,6 +185,20 @@ section {
       white-space: normal;
     }
 
+    /* A few share one line, each by the length of its words. */
+    &:global(:not(:has(> :nth-child(4), > :not(.button)))) {
+      flex-wrap: nowrap;
+
+      & > :global(.button) {
+        flex-basis: auto;
+        min-width: min-content;
+      }
+    }
+
+    &:global(:has(> :nth-child(4)) > .button) {
+      font-size: 0.75rem;
+    }
+
     &:global(:has(> :nth-child(7)) > .button) {
       flex-basis: 5.25rem;
       padding-inline: 0.2rem;

@@ -93,6 +93,12 @@ small {
   font-size: 0.625rem;
 }
 
+@media (width < 36em) {
+  .chart:has(> :nth-child(18)) > :nth-child(even) small {
+    visibility: hidden;
+  }
+}
+
 ol {
   column-width: 19rem;
   font-size: 0.8125rem;

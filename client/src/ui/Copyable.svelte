@@ -4,7 +4,7 @@ import { t } from "../messages/table";
 import Icon from "./Icon.svelte";
 
 const { label, text, primary = false }: { label: string; text: string; primary?: boolean } = $props();
-let field: HTMLInputElement;
+let field: HTMLTextAreaElement;
 let copied = $state<string>();
 
 function copy() {
@@ -15,7 +15,7 @@ function copy() {
 </script>
 
 <div>
-  <input class="field" readonly aria-label={label} value={text} bind:this={field} onfocus={() => field.select()}>
+  <textarea readonly aria-label={label} value={text} bind:this={field} onfocus={() => field.select()}></textarea>
   <button type="button" class={["button", { primary }]} disabled={!text} aria-live="polite" onclick={copy}>
     <Icon name={copied === text ? "check" : "copy"} />{copied === text ? t.copied : t.copy}
   </button>
@@ -25,11 +25,21 @@ function copy() {
 div {
   display: flex;
   gap: 0.375rem;
+  align-items: center;
 }
 
-input {
+textarea {
+  flex: 1;
   min-width: 0;
-  text-overflow: ellipsis;
+  padding: 0.45rem 0.75rem;
+  font: inherit;
+  font-size: 0.8125rem;
+  color: var(--muted);
+  resize: none;
+  background: none;
+  border: 1px dashed var(--line);
+  border-radius: var(--radius);
+  field-sizing: content;
 }
 
 button {
