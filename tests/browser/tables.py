@@ -53,31 +53,11 @@ def emergencies():
     )
 
 
-def virulent():
-    return table(
-        "virulent-strain mutation",
-        "Field Operative in Istanbul: Istanbul, Tehran, Baghdad",
-        "Containment Specialist in Lima: Delhi, Mumbai",
-        "Epidemiologist in Istanbul: Milan, Essen",
-        cubes=CUBES | {"purple": "Lagos 1, Istanbul 1, Tokyo 2"},
-        stations=STATIONS,
-        samples={"black": 2, "blue": 1},
-        virulent_strain="black",
-        face_up="Slippery Slope, Rate Effect",
-        epidemics_drawn=2,
-        draw="The Mutation Spreads, Chronic Effect",
-    )
-
-
 def wide_world():
     rules = {"board": "wide-world", "expansions": BOXES}
     return Game.from_position(
         position(*SIX, cubes=CUBES, stations=STATIONS, rules=rules, cured=["red"], draw="Epidemic, Epidemic")
     )
-
-
-def quick_world():
-    return Game.new(board="quick-world", players=3, seed=3)
 
 
 def own_board(names, diseases=2):

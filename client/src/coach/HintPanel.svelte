@@ -117,13 +117,6 @@ progress {
   line-height: 1.25;
 }
 
-/* On a low screen a plan gives its reasons once it is chosen, so that all three fit above the hands. */
-@media (height < 54em) {
-  .other :global(ul) {
-    display: none;
-  }
-}
-
 @media (width < 62em) {
   .tab {
     display: inline-flex;

@@ -132,4 +132,11 @@ ol {
     color: var(--muted);
   }
 }
+
+/* On a low laptop a plan gives its reasons once it is chosen, so that all the plans fit above the hands. */
+@media (width >= 62em) and (height < 54em) {
+  .plan:not(.selected) ul {
+    display: none;
+  }
+}
 </style>

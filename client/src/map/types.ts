@@ -62,7 +62,7 @@ export interface Reach {
 }
 
 /** A line through two or more places. Steps between places that are not linked are drawn as flights. */
-export interface MapRoute {
+interface MapRoute {
   places: readonly string[];
   colour?: string;
   label?: string;

@@ -211,8 +211,7 @@ main {
   /* The coach scrolls by itself, so that the hands that it speaks of stay in view. */
   .coached {
     & > :global(.coach) {
-      flex: 1 1 16rem;
-      min-height: 16rem;
+      flex: 1 0 min(26rem, 70%);
       overflow: auto;
     }
 

@@ -27,7 +27,7 @@ export type Question =
   | { form: "cards"; cards: string[] }
   | { form: "confirm" };
 
-export function grouped(offers: Offer[], key: (offer: Offer) => string): Answer[] {
+function grouped(offers: Offer[], key: (offer: Offer) => string): Answer[] {
   return [...Map.groupBy(offers, key)].map(([value, offers]) => ({ value, offers }));
 }
 

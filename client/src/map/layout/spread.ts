@@ -82,7 +82,7 @@ function separate(a: Body, b: Body): boolean {
 function confine(body: Body, { width, height }: Size) {
   body.x = clamp(body.x, body.halfWidth + 4, width - body.halfWidth - 4);
   const floor = body.x - body.halfWidth < BUTTONS.width ? height - BUTTONS.height : height - 11;
-  body.y = clamp(body.y, body.above + 4, floor - body.below);
+  body.y = clamp(body.y, body.above + 11, floor - body.below);
 }
 
 function eachPair(bodies: readonly Body[], visit: (a: Body, b: Body) => void) {
