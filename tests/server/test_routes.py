@@ -1,3 +1,5 @@
+import mimetypes
+import re
 import socket
 
 import pytest
@@ -16,6 +18,14 @@ def saved_game(server, response):
 
 def lost_game():
     return play(scenario(deck="Paris"), "drive Miami; pass; continue")
+
+
+def test_the_script_is_served_as_one_whatever_the_system_calls_it(server, http):
+    mimetypes.add_type("text/plain", ".js")  # As Windows' registry may.
+    server.stop()
+    server.start()
+    script = re.search(r'src="([^"]+\.js)"', http.get("/").text)[1]
+    assert http.get(script).headers["content-type"].startswith("text/javascript")
 
 
 def test_the_form_has_every_declared_option_and_a_long_seed_survives(server, http):

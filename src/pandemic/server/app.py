@@ -1,6 +1,7 @@
 """Puts the server together: the API, the tables' sockets and the built client."""
 
 import asyncio
+import mimetypes
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -68,6 +69,7 @@ def create_app(store: Store, site: Site, keep_days: float | None = None) -> Fast
     for path in PAGES:
         app.add_api_route(path, page)
 
+    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text, which browsers refuse.
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site=site, owners=owners)
