@@ -85,7 +85,8 @@ def long_tasks_of_a_chain(screen):
     trace = json.loads(browser.stop_tracing())["traceEvents"]
     page_threads = {event["tid"] for event in trace if event.get("args", {}).get("name") == "CrRendererMain"}
     assert screen.game.position()["outbreaks"] == 5 and screen.game.turn == 1
-    most_cpu = max(event.get("tdur", 0) for event in trace if event.get("tid") in page_threads) / 1000
+    tasks = [event for event in trace if event["name"] == "RunTask" and event["tid"] in page_threads]
+    most_cpu = max(task.get("tdur", 0) for task in tasks) / 1000
     return screen.page.evaluate("tasks"), most_cpu
 
 
