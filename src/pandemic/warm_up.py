@@ -20,9 +20,12 @@ EXPANDED: list[dict[str, Any]] = [
 def step_environments() -> None:
     setup = read_setup({"players": 4})
     table = ActionTable(setup.rules.engine, setup.players)
-    batch = Batch(setup.dealer, table, Observer(table, setup.epidemics), 64, 0)
+    batch = Batch(setup.dealer, table, Observer(table, setup.epidemics), 0, 0, 64, 1024)
     for _ in range(2000):
-        batch.step(batch.random_actions())
+        actions = batch.random_actions()
+        batch.check(actions)
+        batch.step(actions)
+        batch.take_observations()
 
 
 def main() -> None:

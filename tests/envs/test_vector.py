@@ -65,10 +65,26 @@ def test_arrays_that_were_returned_stay_as_they_are():
     assert [env.game(index).seed for index in range(2)] == [7, 8]
 
 
+def test_the_games_do_not_depend_on_how_they_are_batched(monkeypatch):
+    def played(batch_games):
+        monkeypatch.setattr("pandemic.envs.vector.BATCH_GAMES", batch_games)
+        env = TeamVectorEnv(5, epidemics=7)
+        env.reset(seed=0)
+        steps = [env.step(env.random_actions()) for _ in range(100)]
+        assert np.array_equal(env.action_masks(), steps[-1][-1]["action_mask"])
+        with pytest.raises(IllegalMove, match="game 4: "):
+            env.step([*env.random_actions()[:4], -1])
+        shown = [(seen.tolist(), info["action_mask"].tolist(), info["result"].tolist()) for seen, *_, info in steps]
+        return shown, env.decisions, [env.game(index).position() for index in range(5)]
+
+    whole = played(5)
+    assert played(2) == whole
+    assert all(game["seed"] > 4 for game in whole[-1])
+
+
 def test_a_game_is_the_same_among_many():
-    few, many = TeamVectorEnv(2, seed=0), TeamVectorEnv(300, seed=0)
-    few.reset()
+    one, many = TeamVectorEnv(1, seed=299), TeamVectorEnv(300, seed=0)
+    one.reset()
     many.reset()
     for _ in range(10):
-        assert np.array_equal(few.step(few.random_actions())[0], many.step(many.random_actions())[0][:2])
-    assert np.array_equal(few.action_masks(), many.action_masks()[:2])
+        assert np.array_equal(one.step(one.random_actions())[0][0], many.step(many.random_actions())[0][-1])

@@ -56,36 +56,54 @@ def _skim(cells: vec[u8]) -> i64:
 
 
 class Batch:
-    """After each step, `observations`, `masks` and `results` hold one row for each game."""
+    """`count` of an environment's `total` games, from its game number `first` on, where game 0 began with `seed`.
 
-    def __init__(self, dealer: Dealer, table: ActionTable, observer: Observer, count: i64, seed: int) -> None:
+    After each step, `take_observations`, `masks` and `results` give one row for each game.
+    """
+
+    def __init__(
+        self, dealer: Dealer, table: ActionTable, observer: Observer, seed: int, first: i64, count: i64, total: i64
+    ) -> None:
         self.table = table
         self.observer = observer
+        self.first = first
         self.count = count
-        self.lanes = vec[Lane]([Lane(dealer, table, seed + int(index)) for index in range(count)])
+        self.total = total
+        self.lanes = vec[Lane]([Lane(dealer, table, seed + int(first + index)) for index in range(count)])
         self.decisions: i64 = 0  # Whole moves, as `simulate` counts them.
         self._rolls: i64 = 0
         self._touched: i64 = 0  # Kept only so that the C compiler cannot drop the reads.
-        self.observations = vec[u8]([0] * (count * observer.size))
+        self._observations = vec[u8]([0] * (count * observer.size))
         self.masks = vec[u8]([0] * (count * table.size))
         self.results = vec[u8]([0] * count)
         for index in range(count):
             self._write(index)
 
-    def step(self, actions: vec[i64]) -> None:
-        """A game that has ended ignores its action, and gives way to the next deal. Raises IllegalMove, and then
-        no game has changed."""
+    def check(self, actions: vec[i64]) -> None:
+        """Raises IllegalMove for a masked action. The actions are those of all the environment's games."""
         for index in range(self.count):
-            self._check(index, actions[index])
+            action = actions[self.first + index]
+            if i64(self.results[index]) != ONGOING:
+                continue
+            if action < 0 or action >= self.table.size:
+                raise IllegalMove(
+                    f"game {self.first + index}: the actions are 0 to {self.table.size - 1}, not {action}"
+                )
+            if self.masks[index * self.table.size + action] == 0:
+                name = self.table.names[action]
+                raise IllegalMove(f"game {self.first + index}: action {action} ({name}) is masked out")
+
+    def step(self, actions: vec[i64]) -> None:
+        """Takes checked actions. A game that has ended ignores its action, and gives way to the next deal."""
         self._clear()
         for index in range(self.count):
-            if self.count > ALWAYS_CACHED and index % FETCHED_TOGETHER == 0:
+            if self.total > ALWAYS_CACHED and index % FETCHED_TOGETHER == 0:
                 self._fetch(index)
             lane = self.lanes[index]
             if lane.state.result != ONGOING:
-                lane.start(lane.seed + int(self.count))
+                lane.start(lane.seed + int(self.total))
             else:
-                move = lane.choice.take(lane.state, lane.moves, actions[index])
+                move = lane.choice.take(lane.state, lane.moves, actions[self.first + index])
                 if move != NONE:
                     play(lane.state, move, lane.moves)
                     self.decisions += 1
@@ -96,27 +114,24 @@ class Batch:
         for index in range(first, min(first + FETCHED_TOGETHER, self.count)):
             self._touched ^= self.lanes[index].touch()
 
+    def take_observations(self) -> vec[u8]:
+        """Once they are let go, the next batch's rows reuse their memory while it is still in the cache."""
+        observations = self._observations
+        self._observations = vec[u8]()
+        return observations
+
     def _clear(self) -> None:
         """A new vector is zeroed far faster than a loop could. Freeing the old one first lets its memory be reused."""
-        self.observations = vec[u8]()
-        self.observations = vec[u8]([0] * (self.count * self.observer.size))
+        self._observations = vec[u8]([0] * (self.count * self.observer.size))
         self.masks = vec[u8]()
         self.masks = vec[u8]([0] * (self.count * self.table.size))
-
-    def _check(self, index: i64, action: i64) -> None:
-        if i64(self.results[index]) != ONGOING:
-            return
-        if action < 0 or action >= self.table.size:
-            raise IllegalMove(f"game {index}: the actions are 0 to {self.table.size - 1}, not {action}")
-        if self.masks[index * self.table.size + action] == 0:
-            raise IllegalMove(f"game {index}: action {action} ({self.table.names[action]}) is masked out")
 
     def _write(self, index: i64) -> None:
         lane = self.lanes[index]
         state = lane.state
         self.results[index] = u8(state.result)
-        self.observer.write(state, TEAM, self.observations, index * self.observer.size)
-        self.observer.write_choice(state, lane.choice, self.observations, index * self.observer.size)
+        self.observer.write(state, TEAM, self._observations, index * self.observer.size)
+        self.observer.write_choice(state, lane.choice, self._observations, index * self.observer.size)
         if state.result == ONGOING:
             lane.choice.write_mask(state, lane.moves, self.masks, index * self.table.size)
         else:
