@@ -49,6 +49,15 @@ def test_moves_from_the_terminal_reach_an_open_table(server, sit):
     assert seat.log == ["The Scientist drives to Miami."]
 
 
+def test_a_seat_taken_back_in_the_terminal_is_no_longer_a_bots_at_an_open_table(server, sit):
+    game_id = server.add(scenario())
+    server.store.seat_bots(game_id, [None, "random"])
+    seat = sit(game_id)
+    assert [each["holder"] for each in seat.state["company"]["seats"]] == [0, "random"]
+    server.store.seat_bots(game_id, [None, None])
+    assert [each["holder"] for each in seat.receive()["company"]["seats"]] == [0, 0]
+
+
 def test_a_deleted_unknown_or_damaged_game_is_explained(server, sit, http):
     game_id = server.add(scenario())
     seat = sit(game_id)

@@ -50,6 +50,8 @@ class Table:
         """Shows whatever another program did to this game."""
         try:
             self.catch_up(self.store.load(self.saved.id))
+            if (party := self.ledger.party()) and party != self.party:  # The terminal seats bots too.
+                self._seat(party)
         except UnknownGame:
             for watcher in self.watchers:
                 watcher.dismiss("This game has been deleted.")
@@ -138,6 +140,9 @@ class Table:
         except BaseException:
             self.chat = chat
             raise
+        self._seat(party)
+
+    def _seat(self, party: Party) -> None:
         self.party = party
         self.holds = set(filter(party.may_hold, self.holds))
         self.announce()
