@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.crashes import crash
 from pandemic import Game
+from pandemic.server import limits
 from pandemic.server.tables.registry import Tables
 from pandemic.server.visitors import Visitor
 from pandemic.store import Store
@@ -47,6 +48,18 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_game(tmp_path):
         server.rlimit(psutil.RLIMIT_FSIZE, room)
         ann.play("drive Atlanta").at(2)
     assert Store(tmp_path).load(ann.id).record.endswith("drive Chicago\ndrive Atlanta\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a running process's limits are read as Linux does it")
+def test_the_server_may_open_a_file_for_every_connection(tmp_path):
+    _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+
+    def as_on_macos():
+        psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (256, most))
+
+    with server_process(tmp_path, preexec_fn=as_on_macos) as (process, url), Person(url, owner=True) as ann:
+        assert ann.http.get("/health").is_success
+        assert psutil.Process(process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] >= min(most, limits.CONNECTIONS)
 
 
 def test_a_database_of_the_first_schema_opens_whole(tmp_path):

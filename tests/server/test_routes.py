@@ -20,12 +20,15 @@ def lost_game():
     return play(scenario(deck="Paris"), "drive Miami; pass; continue")
 
 
-def test_the_script_is_served_as_one_whatever_the_system_calls_it(server, http):
-    mimetypes.add_type("text/plain", ".js")  # As Windows' registry may.
+def test_the_clients_files_have_their_types_whatever_the_system_calls_them(server, http):
+    types = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+    for suffix in types:
+        mimetypes.add_type("text/plain", suffix)  # As Windows' registry may.
     server.stop()
     server.start()
-    script = re.search(r'src="([^"]+\.js)"', http.get("/").text)[1]
-    assert http.get(script).headers["content-type"].startswith("text/javascript")
+    for suffix, media_type in types.items():
+        file = re.search(rf'="([^"]+\{suffix})"', http.get("/").text)[1]
+        assert http.get(file).headers["content-type"].startswith(media_type)
 
 
 def test_the_form_has_every_declared_option_and_a_long_seed_survives(server, http):

@@ -24,6 +24,8 @@ from pandemic.store import Store, StoreError, UnknownGame
 
 CLIENT = Path(__file__).parent / "static"
 PAGES = ("/game/{game_id}", "/join", "/learn", "/daily", "/puzzles", "/position", "/my-games")
+# Windows' registry may call these plain text, which browsers then refuse.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 STATUSES = {IllegalMove: 400, UnknownGame: 404, OverLimit: 429, Busy: 503, StoreError: 503}
 
 
@@ -69,7 +71,8 @@ def create_app(store: Store, site: Site, keep_days: float | None = None) -> Fast
     for path in PAGES:
         app.add_api_route(path, page)
 
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text, which browsers refuse.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, site=site, owners=owners)

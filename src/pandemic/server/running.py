@@ -3,6 +3,7 @@
 import logging
 import signal
 import socket
+import sys
 from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -18,6 +19,7 @@ from pandemic.server.guard import Site
 from pandemic.store import Store
 
 GARBAGE_CHECK_SECONDS = 300
+OPEN_FILES = 10_240  # macOS may refuse more.
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -76,11 +78,18 @@ def configuration(app: FastAPI) -> uvicorn.Config:
     )
 
 
+def _allow_many_files() -> None:
+    """Each socket is a file, and the usual allowance is 1,024, or on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, OPEN_FILES)), most))
+
+
 def run(store: Store, listener: socket.socket, site: Site, keep_days: float | None) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    if hasattr(psutil, "RLIMIT_NOFILE"):  # Each socket is a file, and the usual allowance is 1,024.
-        _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
-        psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
+    _allow_many_files()
     config = configuration(create_app(store, site, keep_days))
     config.load()
     collector = Collector()
