@@ -141,8 +141,8 @@ class Store:
         self.load(before.id)  # Tells a deleted game from a changed one.
         raise StaleGame
 
-    def recent(self, limit: int = 20, *, finished: bool = False, visitor: str | None = None) -> list[SavedGame]:
-        ids = self.recent_ids(limit, finished=finished, visitor=visitor)
+    def recent(self, limit: int = 20, *, finished: bool = False) -> list[SavedGame]:
+        ids = self.recent_ids(limit, finished=finished)
         return [saved for game_id in ids for saved in self._select("WHERE id = ?", game_id)]
 
     def recent_ids(self, limit: int, *, finished: bool = False, visitor: str | None = None) -> list[str]:

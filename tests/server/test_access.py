@@ -142,7 +142,9 @@ def test_a_private_server_shows_its_games_only_to_browsers_that_have_opened_the_
 
     def sees_it(browser, after):
         assert browser.get(after).url.path == "/"
-        listed = [game["id"] for game in browser.get("/api/lobby").json()["games"]] == [game_id]
+        lobby = browser.get("/api/lobby").json()
+        listed = [game["id"] for game in lobby["games"]] == [game_id]
+        assert lobby["more_for_owner"] == (not listed and not server.shared)
         assert browser.get(f"/api/games/{game_id}/reference").is_success == listed
         return listed
 

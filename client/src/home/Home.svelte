@@ -88,6 +88,9 @@ const importFile = (file: File) =>
     {#if lobby}
       <GameList title={t.home.inProgress} games={lobby.games.filter((game) => !game.result)} onchange={load} />
       <GameList title={t.home.finished} games={lobby.games.filter((game) => game.result)} onchange={load} />
+      {#if lobby.more_for_owner}
+        <p class="muted">{t.home.moreForOwner}</p>
+      {/if}
     {/if}
     <div class="lesser row">
       <button type="button" class="button quiet" disabled={starting} onclick={() => play({ players: 2 }, WATCHED)}>

@@ -60,6 +60,7 @@ export const t = {
     start: "Start the game",
     inProgress: "Games in progress",
     finished: "Finished games",
+    moreForOwner: "More games are saved here. To see them, open the link that the server printed as it started.",
     import: "Import a record",
     seatAny: (seat: number) => `Player ${seat + 1}: any`,
     usual: "As usual",

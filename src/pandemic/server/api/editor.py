@@ -229,9 +229,9 @@ async def read_sketch(sketch: Sketch) -> Reading:
 async def start_sketch(sketch: Sketch, tables: AllTables, visitor: AnyVisitor) -> Created:
     """A table that served only for one turn's advice makes way for the new one."""
     game_id = tables.create(completed(sketch).game, visitor)
-    for saved in tables.recent(visitor, RECENT_TABLES):
-        if tables.store.marks(saved.id).get("practice") == "editor" and _only_asked(tables, saved.id, visitor):
-            tables.delete(saved.id)
+    for earlier in tables.store.recent_ids(RECENT_TABLES, visitor=visitor.scope):
+        if tables.store.marks(earlier).get("practice") == "editor" and _only_asked(tables, earlier, visitor):
+            tables.delete(earlier)
     tables.store.mark(game_id, "practice", "editor")
     return Created(id=game_id)
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import lru_cache
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import Field
 
 from pandemic import Game, bots
@@ -15,7 +15,7 @@ from pandemic.server.tables.ledger import Ledger
 from pandemic.server.tables.party import HOST
 from pandemic.server.tables.registry import Tables
 from pandemic.server.visitors import Visitor
-from pandemic.store import SavedGame
+from pandemic.store import SavedGame, Store, UnknownGame
 
 router = APIRouter()
 
@@ -40,26 +40,33 @@ class Lobby(Model):
     options: list[form.Option]
     beginner: str
     games: list[Listing]
+    more_for_owner: bool = Field(description="A private server has games which only the owner's link would show.")
     sample_setup: scenes.Setup
     sample: scenes.Scene
     bots: list[str]
 
 
 @router.get("/lobby")
-async def read_lobby(tables: AllTables, visitor: AnyVisitor) -> Lobby:
+async def read_lobby(tables: AllTables, visitor: AnyVisitor, request: Request) -> Lobby:
     games = []
-    for saved in tables.recent(visitor, LISTED_GAMES) + tables.recent(visitor, LISTED_GAMES, finished=True):
-        with suppress(ValueError):  # Such as a game whose own pieces are no longer installed.
-            games.append(_listing(tables, visitor, saved))
+    theirs = _latest(tables.store, visitor.scope)
+    for game_id in theirs:
+        with suppress(ValueError, UnknownGame):  # Its own pieces are no longer installed, or it was just deleted.
+            games.append(_listing(tables, visitor, tables.store.load(game_id)))
     sample = Game.new(seed=SAMPLE_SEED, **form.BEGINNER)
     return Lobby(
         options=form.declared(),
         beginner=form.BEGINNER_TEXT,
         games=games,
+        more_for_owner=not request.app.state.site.shared and set(theirs) != set(_latest(tables.store, None)),
         sample_setup=describe.setup(sample),
         sample=describe.scene(sample, None),
         bots=list(bots.BOTS),
     )
+
+
+def _latest(store: Store, scope: str | None) -> list[str]:
+    return store.recent_ids(LISTED_GAMES, visitor=scope) + store.recent_ids(LISTED_GAMES, finished=True, visitor=scope)
 
 
 @lru_cache(maxsize=4 * LISTED_GAMES)

@@ -16,7 +16,7 @@ from pandemic.server.tables.table import Table
 from pandemic.server.tables.watcher import Watcher
 from pandemic.server.thinkers import Thinkers
 from pandemic.server.visitors import Visitor
-from pandemic.store import SavedGame, Store, StoreError, UnknownGame
+from pandemic.store import Store, StoreError, UnknownGame
 
 FOLLOW_SECONDS = 0.25
 EXPIRY_SECONDS = 3600
@@ -26,7 +26,8 @@ logger = logging.getLogger(__name__)
 
 class NotInvited(UnknownGame):
     def __init__(self) -> None:
-        StoreError.__init__(self, "There is no such table, or this browser has not joined it. Ask for its link.")
+        advice = "Ask for its link. If the server is your own, open the link that it printed as it started."
+        StoreError.__init__(self, f"There is no such table, or this browser has not joined it. {advice}")
 
 
 class Tables:
@@ -52,9 +53,6 @@ class Tables:
         table = self._open.get(game_id) or Table(self.store, saved)
         table.catch_up(saved)
         return table
-
-    def recent(self, visitor: Visitor, limit: int, *, finished: bool = False) -> list[SavedGame]:
-        return self.store.recent(limit, finished=finished, visitor=visitor.scope)
 
     def create(self, game: Game, visitor: Visitor, party: Party | None = None, **marks: str) -> str:
         """The visitor is its host, and without a party holds every seat. Raises OverLimit."""
