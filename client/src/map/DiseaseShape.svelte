@@ -14,7 +14,7 @@ let { shape, colour, size = "1em", count = null }: Props = $props();
 <svg viewBox="-12 -12 24 24" width={size} height={size} aria-hidden="true">
   <path d={shapePath(shape)} style:--colour={colour} />
   {#if count !== null}
-    <text y="4.4" style:fill={inkOn(colour)}>{count}</text>
+    <text y="4.4" style:--colour={colour} style:fill={inkOn(colour)}>{count}</text>
   {/if}
 </svg>
 
@@ -30,7 +30,12 @@ path {
   stroke-width: 1.3;
   stroke-linejoin: round;
 }
+/* Red looks dark to eyes that lack red cones, so a dark digit has a lighter rim. A white one keeps the plain colour. */
 text {
+  stroke: oklch(from var(--colour) max(l, min(0.8, (l - 0.58) * 1000)) c h);
+  stroke-width: 2.4;
+  stroke-linejoin: round;
+  paint-order: stroke;
   font-size: 12.5px;
   font-weight: 800;
   text-anchor: middle;
