@@ -159,6 +159,29 @@ def test_a_phone_has_large_targets_and_follows_the_pawn(open_screen, device):
     expect(overview).to_have_count(0)
 
 
+def test_nothing_tells_of_a_loss_before_the_map_has_shown_it(open_screen):
+    game = scenario(cubes={"black": "Riyadh 3"}, infect="Riyadh", draw="Lima, Paris", outbreaks=7)
+    game.play("pass")
+    screen = open_screen(animation="fast").open(game)
+    screen.page.evaluate(
+        """() => {
+            window.seen = new Set();
+            const note = () => {
+                const text = (selector) => document.querySelector(selector).textContent;
+                if (document.querySelector("[data-playing=true] [data-effect=outbreak]"))
+                    seen.add([text("header .outbreaks b"), /lost|lose|outbreak/i.test(text("[role=log]")),
+                        /lost|Review/i.test(text("main > section"))].join());
+            };
+            new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+        }"""
+    )
+    screen.choose("End turn")
+    screen.dialog.wait_for()
+    assert screen.page.evaluate("[...seen]") == ["7,false,false"]
+    expect(screen.page.locator("header .outbreaks b")).to_have_text("8")
+    expect(screen.log).to_contain_text(re.compile("outbreak", re.IGNORECASE))
+
+
 def test_outbreaks_play_one_city_at_a_time(open_screen):
     game = scenario(cubes={"black": "Riyadh 3, Karachi 3, Mumbai 3"}, infect="Riyadh, Lima", draw="Lima, Paris")
     game.play("pass")

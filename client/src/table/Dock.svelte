@@ -4,12 +4,12 @@ import type { Snippet } from "svelte";
 
 interface Props {
   label: string;
-  lead: Snippet;
+  lead?: Snippet;
   hint?: string;
   /** A small screen shows the hint only if the player needs it to go on. */
   urgent?: boolean;
   children?: Snippet;
-  end: Snippet;
+  end?: Snippet;
 }
 const { label, lead, hint = "", urgent = false, children, end }: Props = $props();
 let dock: HTMLElement;
@@ -21,10 +21,10 @@ export function keepFocus() {
 </script>
 
 <section aria-label={label} tabindex="-1" bind:this={dock}>
-  <div class="lead">{@render lead()}</div>
+  <div class="lead">{@render lead?.()}</div>
   <p class={["hint muted", { urgent }]}>{hint}</p>
   <div class="choices">{@render children?.()}</div>
-  <div class="end">{@render end()}</div>
+  <div class="end">{@render end?.()}</div>
 </section>
 
 <style>
@@ -112,6 +112,7 @@ section {
 
 .end {
   grid-area: end;
+  min-height: 2.75rem;
 
   & > :global(.button) {
     min-width: 2.75rem;

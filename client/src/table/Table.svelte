@@ -18,6 +18,7 @@ import Choices from "../ui/Choices.svelte";
 import Curtain from "./Curtain.svelte";
 import type { Connection } from "./connection.svelte";
 import { Box, setBox } from "./context";
+import Dock from "./Dock.svelte";
 import EndScreen from "./EndScreen.svelte";
 import { Hands } from "./hands.svelte";
 import PlayDialogs from "./PlayDialogs.svelte";
@@ -136,6 +137,8 @@ function review() {
       {#await coachPanels() then { ReviewDock }}
         <ReviewDock {reviewer} players={scene.players} />
       {/await}
+    {:else if now.proof && animating && !replay.frame}
+      <Dock label={t.replay.label} />
     {:else if now.proof}
       <ReplayDock {replay} result={now.scene.result} onreview={review} onsummary={() => (summaryWanted = true)} />
     {:else}

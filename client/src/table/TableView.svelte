@@ -73,6 +73,14 @@ const pieces = $derived(mapPieces(scene));
 const happenings = $derived(mapHappenings(news));
 const worthSkipping = $derived(animating && happenings.some(({ kind }) => kind !== "moved" && kind !== "removed"));
 
+// The figures and the log wait for the map to show how the game ends.
+let lastInPlay: Scene | undefined;
+const figures = $derived.by(() => {
+  if (!scene.result) lastInPlay = scene;
+  return (animating && lastInPlay) || scene;
+});
+const told = $derived(figures === scene ? log : log.slice(0, log.length - news.length));
+
 $effect(prepareSound);
 
 $effect.pre(() => {
@@ -107,7 +115,7 @@ function skip() {
 <svelte:window onkeydown={(event) => event.key === "Escape" && skip()} />
 
 <div class="table" data-phase={scene.phase} data-busy={busy} data-revision={revision}>
-  <StatusBar {scene}
+  <StatusBar scene={figures}
     ><Tools {scene} {log} {risks} {hints} {onpeople} seatSettings={seats?.extra} bind:risk bind:listing /></StatusBar
   >
   <main style:--players={scene.players.length}>
@@ -149,7 +157,7 @@ function skip() {
     <div class={["side", { coached: aside }]}>
       {@render aside?.()}
       <Seats {scene} {...seats} secondary={!!aside} onpoint={(name) => (pointedAt = name)} />
-      <Log {log} players={scene.players} />
+      <Log log={told} players={scene.players} />
       {@render underLog?.()}
     </div>
   </main>
