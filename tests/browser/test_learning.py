@@ -87,5 +87,5 @@ def test_the_rules_are_one_click_from_the_table_and_answer_a_question(screen):
         expect(found.get_by_role("heading").first).to_have_text(first_topic)
         expect(found).to_contain_text(answer)
     assert violations(screen) == []
-    screen.dialog.get_by_role("searchbox").fill("<b>(zebra")
+    screen.dialog.get_by_role("searchbox").fill("<b>(zebra constructor")
     expect(found).to_contain_text("Nothing in the rules")

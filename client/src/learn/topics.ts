@@ -81,12 +81,10 @@ export function patterns(typed: string): RegExp[] {
   const all = typed.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const telling = all.filter((word) => !words.rules.fillers.includes(word));
   const stem = (word: string) => word.replace(/(?<=.{3})(ing|ed|es|s|e)$/, "");
+  const synonyms = new Map(Object.entries(words.rules.synonyms));
+  const starts = (word: string) => [stem(word), ...(synonyms.get(word) ?? [])];
   return (telling.length ? telling : all).map(
-    (word) =>
-      new RegExp(
-        `\\b(${[stem(word), ...(words.rules.synonyms[word] ?? [])].join("|")})${word.length > 2 ? "\\w*" : "\\b"}`,
-        "gi",
-      ),
+    (word) => new RegExp(`\\b(${starts(word).join("|")})${word.length > 2 ? "\\w*" : "\\b"}`, "gi"),
   );
 }
 

@@ -46,7 +46,7 @@ export const words = {
       walk: ["drive"],
       lab: ["station"],
       lose: ["loss"],
-    } as Record<string, string[] | undefined>,
+    },
     keys: "Keys",
     keyList: [
       ["E", "End turn, or continue"],
