@@ -96,11 +96,21 @@ class Tuned(Passer):
         self.made.append((depth, label))
 
 
+class Shallow(Passer):
+    def __init__(self, depth):
+        self.share = 1 / depth
+
+
 def test_a_bot_gets_its_settings(tmp_path):
     simulate(f"{name(Tuned)}  depth=2.5 label=two words", 1)
     assert Tuned.made == [(2.5, "two words")]
     (copy := tmp_path / "my weights.bin").write_bytes(SHIPPED_WEIGHTS.read_bytes())
     assert simulate(f"champion effort=0 weights={copy}", 1) == simulate("quick", 1)
+
+
+def test_an_error_tells_which_settings_failed():
+    with pytest.raises(BotError, match="Shallow depth=0 failed"):
+        compare(f"{name(Shallow)} depth=1", f"{name(Shallow)} depth=0", 1)
 
 
 def test_two_files_of_one_name_are_not_taken_for_one_bot(tmp_path):

@@ -108,9 +108,8 @@ def compare(
     """Each side is a bot's name or a `Side`. Raises ValueError or BotError."""
     one, other = (Side(side) if isinstance(side, str) else side for side in (first, second))
     plan = [Deals(portable(options), seed, games)]
-    return compare_on(plan, one, other, jobs=jobs, scheduler=scheduler, out=Path(out) if out else None, resume=resume)[
-        0
-    ]
+    how = How(jobs=jobs, scheduler=scheduler, out=Path(out) if out else None, resume=resume)
+    return compare_on(plan, one, other, **how)[0]
 
 
 def compare_on(plan: Sequence[Deals], first: Side, second: Side, **how: Unpack[How]) -> tuple[Comparison, ...]:

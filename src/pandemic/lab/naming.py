@@ -34,6 +34,9 @@ class NamedBot(NamedTuple):
             return cls(name, settings, None)
         return cls(name, {key: _literal(value) for key, value in settings.items()}, _find_class(name))
 
+    def __str__(self) -> str:
+        return " ".join([self.name, *(f"{key}={value}" for key, value in self.settings.items())])
+
     def takes(self, setting: str) -> bool:
         if self.own_class is None:
             return setting in SHIPPED_SETTINGS

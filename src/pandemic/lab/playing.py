@@ -82,7 +82,7 @@ def _play_game(bot: NamedBot, game: Game, seed: int) -> None:
             _play_choice(game, shown.state, player.choose(shown))
     except (Exception, SystemExit) as error:
         details = "".join(f"# {line}\n" for line in traceback.format_exc().splitlines())
-        raise BotError(bot.name, seed, _one_line(error), f"{game.record()}\n{details}") from error
+        raise BotError(str(bot), seed, _one_line(error), f"{game.record()}\n{details}") from error
 
 
 def _play_choice(game: Game, shown: State, choice: object) -> None:
