@@ -1,27 +1,31 @@
 """The bots' strength, the truth of their chances, the powers that they use, and their speed.
 
-python benchmarks/bots.py strength [--bot champion] [--games 600] [--effort 1]
-python benchmarks/bots.py options [--games 300]
-python benchmarks/bots.py speed [--yardstick PROGRAM]
+python -m benchmarks.bots strength [--bot champion --games 200] [--effort 1] [--keep FILE]
+python -m benchmarks.bots options [--games 300]
+python -m benchmarks.bots speed [--yardstick PROGRAM]
 """
 
 import argparse
 import math
 import resource
+import shelve
 import subprocess
 import time
 from collections import Counter
+from contextlib import nullcontext
 from functools import cache
 from typing import NamedTuple
 
+from benchmarks import powers
 from pandemic import Game, boards, bots
 from pandemic.bots.errands import MODEST
 from pandemic.cli.batch import percent, print_table
 from pandemic.engine import catalogue
 from pandemic.lab.statistics import rate
+from pandemic.lab.suites import suite
 from pandemic.lab.workers import open_workers
 
-FRESH_SEEDS = 3 * 10**12  # Tune on others, with --seed.
+OPTION_SEEDS = 3 * 10**12
 PLAYERS = (2, 3, 4)
 LEVELS = (4, 5, 6)
 FORECAST_EVERY = 4  # Turns.
@@ -41,7 +45,8 @@ class Result(NamedTuple):
     turns: int
     seconds: float  # The bot's own.
     forecasts: list[float]
-    verbs: set[str]
+    had: set[str]  # Roles and events.
+    used: set[str]
 
 
 @cache
@@ -53,34 +58,31 @@ load = cache(bots.load)
 
 
 def play(job: Job) -> Result:
+    """The very game that `pandemic simulate` plays with this seed."""
     game = Game.new(seed=job.seed, **job.options)
     bot = load(job.bot, 0, effort=job.effort, weights=job.weights)
     bot.start_game(job.seed, 0)
-    seconds, forecasts, verbs, turn = 0.0, [], set(), -1
+    seconds, forecasts, had, used, turn = 0.0, [], set(), set(), -1
     while game.result is None:
         if game.state.turns_played != turn:
             turn = game.state.turns_played
-            if (turn + job.seed // len(PLAYERS)) % FORECAST_EVERY == 0:
+            if (turn + job.seed // len(PLAYERS)) % FORECAST_EVERY == 0 and not job.weights:
                 forecasts.append(analyst(job.bot).win_chance(game))
         began = time.process_time()
         move = bot.choose(game)
         seconds += time.process_time() - began
-        verbs.add(move.verb)
-        game.play(move)
-    return Result(job, game.result, turn + 1, seconds, forecasts, verbs)
+        had |= powers.at_hand(game)
+        used |= powers.play_noting_powers(game, move)
+    return Result(job, game.result, turn + 1, seconds, forecasts, had, used)
 
 
-def play_all(arguments, setups: list[dict]) -> list[list[Result]]:
-    """Each set-up gets its own deals, with 2, 3 and 4 players in turn."""
-    how = (arguments.bot, arguments.effort, arguments.weights)
-    jobs = [
-        Job(*how, {"players": PLAYERS[game % len(PLAYERS)]} | options, arguments.seed + index * 10**6 + game)
-        for game in range(arguments.games)
-        for index, options in enumerate(setups)
-    ]
-    with open_workers(arguments.jobs) as workers:
-        results = list(workers.in_order(play, jobs))
-    return [results[index :: len(setups)] for index in range(len(setups))]
+def play_all(arguments, deals: list[tuple[dict, int]]) -> list[Result]:
+    jobs = [Job(arguments.bot, arguments.effort, arguments.weights, *deal) for deal in deals]
+    with shelve.open(arguments.keep) if arguments.keep else nullcontext({}) as kept:
+        with open_workers(arguments.jobs) as workers:
+            for result in workers.in_order(play, [job for job in jobs if repr(job) not in kept]):
+                kept[repr(result.job)] = result
+        return [kept[repr(job)] for job in jobs]
 
 
 def won(results: list[Result]) -> str:
@@ -88,18 +90,22 @@ def won(results: list[Result]) -> str:
 
 
 def strength(arguments) -> None:
-    by_level = play_all(arguments, [{"epidemics": epidemics} for epidemics in LEVELS])
+    """On the deals of the suite `classic-v1`, or with --shift on others."""
+    setups = suite("classic-v1", arguments.games)
+    deals = [(some.options, some.seed + arguments.shift + game) for game in range(arguments.games) for some in setups]
+    results = play_all(arguments, deals)
+    by_level = [[result for result in results if result.job.options["epidemics"] == level] for level in LEVELS]
     rows = [["Players", *(f"{epidemics} epidemics" for epidemics in LEVELS)], ["2 to 4", *map(won, by_level)]]
     for players in PLAYERS:
         rows.append([str(players), *(won([r for r in rs if r.job.options["players"] == players]) for rs in by_level)])
     for end in ("outbreaks", "cubes", "cards"):
         rows.append([f"Lost by {end}", *(str(sum(r.end == end for r in results)) for results in by_level)])
     print_table(rows)
-    results = [result for results in by_level for result in results]
     seconds = sum(result.seconds for result in results)
     a_turn = seconds / sum(result.turns for result in results)
     print(f"\n{1000 * seconds / len(results):.0f} ms a game, {1000 * a_turn:.1f} ms a turn\n")
-    calibration([(chance, result.end == "won") for result in results for chance in result.forecasts])
+    if not arguments.weights:
+        calibration([(chance, result.end == "won") for result in results for chance in result.forecasts])
 
 
 def calibration(forecasts: list[tuple[float, bool]]) -> None:
@@ -126,7 +132,7 @@ def logistic_fit(points: list[tuple[float, bool]]) -> tuple[float, float]:
 
 
 def options(arguments) -> None:
-    """Each option alone at 4 epidemics, and in how many of all these games each kind of move was made."""
+    """Each option alone at 4 epidemics, and in how many of all these games each role and event was used."""
     boxes = [module.name for module in catalogue.expansions()]
     kinds = {"expansions": catalogue.expansions, "challenges": catalogue.challenges}
     kinds["house_rules"] = catalogue.house_rules
@@ -135,11 +141,18 @@ def options(arguments) -> None:
     setups["first edition"] = {"edition": 1}
     setups |= {f"{players} players": {"players": players} for players in (5, 6)}
     setups["both boxes, quarantines, hinterlands"] = {"expansions": boxes, "challenges": ["quarantines", "hinterlands"]}
-    played = play_all(arguments, list(setups.values()))
-    print_table([["Option", "Won"], *([name, won(results)] for name, results in zip(setups, played, strict=True))])
-    used = Counter(verb for results in played for result in results for verb in result.verbs)
-    verbs = {verb.name for setup in setups.values() for verb in Game.new(seed=0, **setup).state.rules.verbs}
-    print("\nGames with each move:", ", ".join(f"{verb} {used[verb]}" for verb in sorted(verbs)))
+    deals = [
+        ({"players": PLAYERS[game % len(PLAYERS)]} | setup, OPTION_SEEDS + arguments.shift + index * 10**6 + game)
+        for game in range(arguments.games)
+        for index, setup in enumerate(setups.values())
+    ]
+    results = play_all(arguments, deals)
+    print_table([["Option", "Won"], *([name, won(results[index :: len(setups)])] for index, name in enumerate(setups))])
+    had = Counter(name for result in results for name in result.had)
+    used = Counter(name for result in results for name in result.had & result.used)
+    print()
+    rows = [[name, str(had[name]), f"{used[name] / had[name]:.0%}"] for name in sorted(had)]
+    print_table([["Role or event", "Games with it", "Used in"], *rows])
 
 
 def speed(arguments) -> None:
@@ -180,14 +193,15 @@ def speed(arguments) -> None:
 
 
 def main() -> None:
-    parts = {"strength": (strength, 3000), "options": (options, 300), "speed": (speed, 30)}
+    parts = {"strength": (strength, 1000), "options": (options, 300), "speed": (speed, 30)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--bot", choices=["quick", "champion"], default="quick")
     parser.add_argument("--effort", type=float)
     parser.add_argument("--weights", help="a file from `pandemic train`")
     parser.add_argument("--games", type=int, help="for each set-up")
-    parser.add_argument("--seed", type=int, default=FRESH_SEEDS)
+    parser.add_argument("--shift", type=int, default=0, help="added to each seed: tune on 10000 or more")
+    parser.add_argument("--keep", help="a file that keeps the games played, so that the run can be resumed")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--yardstick", help="a program that plays N random games, to compare speeds with")
     arguments = parser.parse_args()

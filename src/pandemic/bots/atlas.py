@@ -9,6 +9,7 @@ from mypy_extensions import i64, u8
 from pandemic.bots.network import Names
 from pandemic.bots.tables import PIECES, PLACES, ROLES, SLOTS
 from pandemic.engine.codes import CARD, COLOUR, FLAG, NONE, NUMBER, PLACE, SEAT
+from pandemic.engine.cures import Cure
 from pandemic.engine.pieces import Module, Role
 from pandemic.engine.rules import Rules
 from pandemic.engine.slots import ONCE, Slot
@@ -97,6 +98,9 @@ class Atlas:
             [verb.anytime and verb.arguments[:1] in ((NUMBER,), (COLOUR,)) for verb in rules.verbs]
         )
         self.names_fare: Final = vec[i64]([verb.arguments[:2] == (PLACE, CARD) for verb in rules.verbs])
+        # For each role, its other ways to a cure, which may have another price.
+        self.own_cures: Final = [[verb for verb in role.verbs if isinstance(verb, Cure)] for role in rules.roles]
+        self.has_own_cures = any(self.own_cures)
 
         self.to_hub: Final = vec[i64]([FAR] * self.places)
         self.to_station: Final = vec[i64]([FAR] * self.places)
@@ -125,6 +129,9 @@ class Atlas:
         own = [place for place in range(self.places) if self.rules.colour_of[place] == colour]
         others = [(min([self.walk(p, o) for o in own], default=0), p) for p in range(self.places) if p not in own]
         return vec[i64](own + [place for _, place in sorted(others)])
+
+    def stock_at(self, state: State, hub: i64) -> i64:
+        return i64(0) if self.stock == NONE else max(i64(state.memory[self.stock + hub]), i64(0))
 
     def walk(self, one: i64, other: i64) -> i64:
         return i64(self.walks[one * self.places + other])

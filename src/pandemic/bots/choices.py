@@ -161,7 +161,7 @@ class Choices:
         if waits and moves.size == 1:
             return [root]
         root.score = self._glance(state)
-        danger = self.judge.features.danger
+        danger = self.judge.danger()
         # What does not lessen the danger of this infection step can as well be played in the next turn.
         can_wait = waits and (state.is_next(INFECTIONS) or state.is_next(NEXT_INFECTION) or state.is_next(ACTIONS))
         can_wait = can_wait and not self.wary
@@ -187,7 +187,7 @@ class Choices:
             else:
                 option = self.settle(option, state.agenda_size - (1 if self.completes and not waits else 0), False)
                 option.score = self._glance(option.state)
-                if can_wait and option.state.result == ONGOING and self.judge.features.danger >= danger:
+                if can_wait and option.state.result == ONGOING and self.judge.danger() >= danger:
                     continue
             if waits:
                 option.score -= PATIENCE
@@ -210,7 +210,7 @@ class Choices:
         score = self.judge.score(state)
         if state.result == ONGOING and not state.is_scheduled(ACTIONS):
             outbreaks_left = state.rules.outbreak_limit - state.outbreaks
-            if self.judge.features.danger >= outbreaks_left * SURE:
+            if self.judge.danger() >= outbreaks_left * SURE:
                 return score - _DREAD
         return score
 

@@ -287,7 +287,7 @@ class Errands:
                 return option
         option.score = self.judge.score_nearby(option.state)
         if LOSS // 2 < option.score < WIN:
-            option.score -= option.events * PATIENCE + self._width.caution * self.judge.features.danger // SURE
+            option.score -= option.events * PATIENCE + self._width.caution * self.judge.danger() // SURE
         return option
 
     def _note(self, option: Option) -> Option:

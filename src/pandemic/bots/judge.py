@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from pandemic.bots.atlas import Atlas
-from pandemic.bots.features import Features
+from pandemic.bots.features.position import Features
 from pandemic.bots.network import SCORE_UNIT, Network, Scorer
 from pandemic.bots.outlook import Outlook
 from pandemic.engine.decks import count_bits
@@ -48,10 +48,14 @@ class Judge:
         self.evaluations += 1
         features = self.features
         features.read(state)
-        score = self.scorer.score(features.active, features.ends, self.rules.colour_count)
+        score = self.scorer.score(features.rows.active, features.rows.ends, self.rules.colour_count)
         if self.outlook.out_of_time:  # As good as lost, but a search for the win still needs to tell states apart.
             return LOSS + (count_bits(state.cured) << _CURE_BITS) + (1 << _CURE_BITS - 1) + score
         return score
+
+    def danger(self) -> i64:
+        """Roughly the outbreaks to expect before anyone acts again, out of SURE, in the state scored last."""
+        return self.features.sites.danger
 
     def chance(self, score: i64) -> float:
         if score >= WIN:

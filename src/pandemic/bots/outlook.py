@@ -111,6 +111,8 @@ class Outlook:
         self.epidemic_soon: i64 = 0
         self.epidemic_later: i64 = 0
         self.in_deck: Final = vec[i64]([0] * COLOUR_STRIDE)
+        self._undrawn: Final = vec[i64]([0] * places)  # The reading in which each city's card was in the deck.
+        self._readings: i64 = 0
         self.showing: Final = vec[i64]([0] * COLOUR_STRIDE)
 
         # For each seat, or each seat and colour.
@@ -148,6 +150,9 @@ class Outlook:
         self._read_infection_deck(state)
         self._read_powers(state)
 
+    def is_undrawn(self, city: i64) -> bool:
+        return self._undrawn[city] == self._readings
+
     def _cards_to_turn_over(self, state: State) -> i64:
         count = self.rate
         if self.moment == AFTER_DRAW:
@@ -170,10 +175,12 @@ class Outlook:
             self.in_deck[colour] = 0
         self.epidemics_left = 0
         self.events_left = 0
+        self._readings += 1
         for index in range(deck):
             card = state.at(PLAYER_DECK, index)
             if card < rules.city_count:
                 self.in_deck[rules.colour_of[card]] += 1
+                self._undrawn[card] = self._readings
             elif rules.family_of[card] is rules.epidemics:
                 self.epidemics_left += 1
             elif rules.family_of[card] is rules.events:

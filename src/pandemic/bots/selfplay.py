@@ -153,18 +153,18 @@ class SelfPlay:
 
     def _note(self, states: list[State], targets: list[float], starting: bool) -> None:
         lessons = self.lessons
-        features = self.judge.features
+        rows = self.judge.features.rows
         colours = self.judge.rules.colour_count
         for index in range(SIBLINGS):
             before = len(lessons.rows)
             if index < len(states) and states[index].result == ONGOING:
                 self.judge.score(states[index], starting)
                 group: i64 = 0
-                for position in range(0 if self.judge.outlook.out_of_time else features.count):
-                    while position >= features.ends[group]:
+                for position in range(0 if self.judge.outlook.out_of_time else rows.count):
+                    while position >= rows.ends[group]:
                         group += 1
-                    if features.active[position]:
-                        row = features.active[position] << GROUP_BITS | (0 if group == colours else group + 1)
+                    if rows.active[position]:
+                        row = rows.active[position] << GROUP_BITS | (0 if group == colours else group + 1)
                         lessons.rows = append(lessons.rows, i32(row))
             lessons.sizes = append(lessons.sizes, i32(len(lessons.rows) - before))
             target = 0.0

@@ -31,6 +31,8 @@ class Sights:
         for seat in range(state.players):
             if seat != state.turn:
                 self.interest[state.pawn(seat)] += 14
+        for colour in range(state.rules.city_colours, state.rules.colour_count):
+            self._rate_purple(state, colour)
         for index in range(state.size(HUBS)):
             self.interest[state.at(HUBS, index)] += 20
         self._wanted = count
@@ -56,9 +58,7 @@ class Sights:
             for colour in range(rules.colour_count):
                 cubes = state.cubes_at(place, colour)
                 if cubes:
-                    self.interest[place] += cubes * cubes * (2 + heat) // 2 + (
-                        14 if colour >= rules.city_colours else 0
-                    )
+                    self.interest[place] += cubes * cubes * (2 + heat) // 2
                     for neighbour in rules.neighbours[place]:
                         self.interest[neighbour] += cubes - 1
 
@@ -81,6 +81,18 @@ class Sights:
                     self.interest[card] += self._rate_handover(state, seat, card)
         for index in range(state.size(STATIONS)):
             self.interest[state.at(STATIONS, index)] += 24 if most >= rules.cards_to_cure - 1 else 6
+
+    def _rate_purple(self, state: State, colour: i64) -> None:
+        """A disease without cities is cured with the cards of the cities that have it."""
+        held: i64 = 0
+        for place in range(state.rules.place_count):
+            if state.cubes_at(place, colour):
+                self.interest[place] += 14
+                if not state.is_cured(colour) and place < state.rules.city_count and state.holder(place) != NONE:
+                    self.interest[place] += 10
+                    held += 1
+        for index in range(state.size(STATIONS) if held >= self.judge.outlook.showing[colour] else i64(0)):
+            self.interest[state.at(STATIONS, index)] += 12
 
     def _rate_handover(self, state: State, giver: i64, card: i64) -> i64:
         colour = state.rules.colour_of[card]

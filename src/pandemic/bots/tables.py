@@ -105,4 +105,26 @@ HANDOVER: Final = Table("need, taker's way, giver's way, giver first, both soon"
 MEETING: Final = Table("need, ways together, first to move, commander, era", 4, 10, ORDER, 2, 3)
 OPEN_HAND: Final = Table("need, cards on offer, way, giver first, first to move", 5, 4, STEPS, 2, 3)
 
+# The cure of a disease without cities, among its colour's rows. "Hard" is 1 if it cannot be treated.
+PURPLE_POOL: Final = Table("hard, lacking, in other hands, in the deck", 2, 3, 3, 8)
+PURPLE_DUE: Final = Table("hard, lacking, in other hands, turns", 2, 3, 2, TURNS // 2)
+PURPLE_READY: Final = Table("hard, lacking, other cards short, way to a station, order", 2, 2, 4, STEPS, ORDER)
+PURPLE_COST: Final = Table("hard, lacking, other cards short, cards of a set", 2, 2, 4, 4)
+PURPLE_OPEN_HAND: Final = Table("hard, way, first to move", 2, STEPS, 3)
+PURPLE_HANDOVER: Final = Table("hard, taker's way, giver's way, giver first, first to move", 2, STEPS, STEPS, 2, 2)
+
+# Wiping out a disease that cannot be treated, likewise.
+PURGE_CLOCK: Final = Table("cured, sites, turns", 2, 14, TURNS // 2)
+PURGE_CARDS: Final = Table("cured, any sites, cards missing, era", 2, 2, 12, ERAS)
+PURGE_OUTBREAKS: Final = Table("outbreaks left, full sites, era", 9, 4, ERAS)
+PURGE_TOUR: Final = Table("cured, actions to clear all, era", 2, 12, ERAS)
+PURGE_PRESSURE: Final = Table("cured, share of the actions needed, era", 2, 12, 4)
+PURGE_DOSES: Final = Table("doses short, factories, era", 12, 4, ERAS)
+PURGE_LOADED: Final = Table("sites, doses carried, era", 9, 7, 4)
+PURGE_SITE: Final = Table("cubes, heat, guard, clean neighbours, cured", 3, 4, 3, 5, 2)
+PURGE_SITE_CARD: Final = Table("cubes, card's whereabouts, guard, epidemics left", 3, 4, 3, 5)
+PURGE_REACH: Final = Table("cubes, heat, first dose to come, way to a hub", 3, 4, 7, 4)
+PURGE_CARRIER: Final = Table("sites in a turn, sites left, order, medic", 4, 5, ORDER, 2)
+PURGE_LOAD: Final = Table("doses, sites, medic", 6, 7, 2)
+
 ROWS: Final = sum(table.size for table in TABLES)

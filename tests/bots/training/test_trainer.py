@@ -20,9 +20,9 @@ def test_the_integer_network_agrees_with_the_one_that_learns():
     game = Game.new(players=3, challenges=["superbug"], seed=1)
     judge = Judge(Network(model.export(weights, curriculum.learn_names({}))), game.state.rules)
     score = judge.score(game.state) / SCORE_UNIT
-    ends = list(judge.features.ends)[:6]
+    ends = list(judge.features.rows.ends)[:6]
     groups = np.repeat([1, 2, 3, 4, 5, 0], np.diff([0, *ends]))
-    rows = np.array(judge.features.active, np.int32)[: ends[-1]]
+    rows = np.array(judge.features.rows.active, np.int32)[: ends[-1]]
     noted = (rows << GROUP_BITS | groups)[rows > 0].astype(np.int32)
     batch = model.make_batch([noted], np.array([[len(noted), 0, 0]]), np.zeros((1, 3), np.float32))
     assert abs(score) > 0.2

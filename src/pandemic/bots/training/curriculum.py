@@ -18,9 +18,10 @@ from pandemic.engine.state import WON
 from pandemic.options import read_setup
 
 FIRST_DEAL = 2**100  # Far from any seed that a person or a benchmark picks.
-BASE_SHARE = 0.62
+BASE_SHARE = 0.42
+SUPERBUG_SHARE = 0.5  # Of the other games. It is the hardest challenge, and the least like the rest.
 # The Superbug is won by a long chain of steps, which play does not stumble on unless some cures are given.
-HEAD_START_SHARE = 0.75
+HEAD_START_SHARE = 0.45
 
 
 def every_option() -> list[dict[str, Any]]:
@@ -45,12 +46,14 @@ def draw_options(dice: random.Random, base_share: float) -> dict[str, Any]:
     """The base game's harder set-ups come up more often, as easy games teach little."""
     if dice.random() < base_share:
         return {"players": dice.choice([2, 3, 3, 4, 4]), "epidemics": dice.choice([4, 5, 5, 6, 6, 6])}
+    if dice.random() < SUPERBUG_SHARE:
+        return {"players": dice.choice([2, 3, 4]), "epidemics": 4, "challenges": ["superbug"]}
     challenges = [module.name for module in catalogue.challenges()]
     options: dict[str, Any] = {
         "players": dice.choice([2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6]),
         "epidemics": dice.choice([4, 4, 4, 5, 5, 5, 6, 7]),
         "expansions": [module.name for module in catalogue.expansions() if dice.random() < 0.45],
-        "challenges": [dice.choice([*challenges, "superbug", "superbug", "superbug"])] if dice.random() < 0.75 else [],
+        "challenges": [dice.choice(challenges)] if dice.random() < 0.75 else [],
         "house_rules": [module.name for module in catalogue.house_rules() if dice.random() < 0.06],
     }
     if "superbug" in options["challenges"]:
@@ -97,7 +100,7 @@ def play(task: Task) -> Played:
         kind = _kind(options)
         if kind == "superbug" and dice.random() < HEAD_START_SHARE:
             kind = "superbug with a head start"
-            for colour in dice.sample(range(4), dice.choice([1, 2, 2, 3, 3, 4])):
+            for colour in dice.sample(range(4), dice.choice([1, 1, 2, 2, 3])):
                 game.start.cured |= 1 << colour
         outcomes.append((kind, game.play() == WON))
     sizes = np.array(lessons.sizes, np.int32).reshape(-1, SIBLINGS)

@@ -16,7 +16,7 @@ from pandemic.bots.tables import ROWS
 from pandemic.bots.training.likeness import blurred
 
 GROUPS = 256  # Of siblings, in a batch.
-ROOM = GROUPS * SIBLINGS * 136  # For their rows.
+ROOM = GROUPS * SIBLINGS * 152  # For their rows.
 SUMS = 7  # One for the game, and one for each colour of the boards that are trained on.
 SIBLING_WEIGHT = 14.0  # An error in the difference between siblings picks a wrong move; one in their mean does not.
 

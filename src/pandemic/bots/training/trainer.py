@@ -24,7 +24,7 @@ GAMES_A_TASK = 4
 GAMES_A_POINT = 512  # Of the learning curve. Each is also a checkpoint.
 ROUNDS_REPLAYED = 100
 REPLAYS = 3  # How often a lesson is learnt, on average.
-NARROW_SHARE = 0.55  # Of the games, at the start, are played with the cheapest search.
+NARROW_SHARE = 0.8  # Of the games, at the start, are played with the cheapest search.
 WARM_UP = 4000  # Games over which a rule of thumb fades out of the targets.
 
 
