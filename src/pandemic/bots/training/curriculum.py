@@ -18,10 +18,10 @@ from pandemic.engine.state import WON
 from pandemic.options import read_setup
 
 FIRST_DEAL = 2**100  # Far from any seed that a person or a benchmark picks.
-BASE_SHARE = 0.42
-SUPERBUG_SHARE = 0.5  # Of the other games. It is the hardest challenge, and the least like the rest.
+BASE_SHARE = 0.6
+SUPERBUG_SHARE = 0.4  # Of the other games. It is the hardest challenge, and the least like the rest.
 # The Superbug is won by a long chain of steps, which play does not stumble on unless some cures are given.
-HEAD_START_SHARE = 0.45
+HEAD_START_SHARE = 0.3
 
 
 def every_option() -> list[dict[str, Any]]:
