@@ -20,7 +20,16 @@ from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/pandemic")
-COMPILED = ["engine/**/*.py", "notation/*.py", "game.py", "move.py", "odds.py", "bots/*.py", "bots/features/*.py", "env_core/*.py"]
+COMPILED = [
+    "engine/**/*.py",
+    "notation/*.py",
+    "game.py",
+    "move.py",
+    "odds.py",
+    "bots/*.py",
+    "bots/features/*.py",
+    "env_core/*.py",
+]
 QUICK = os.environ.get("PANDEMIC_QUICK") == "1"
 PURE = os.environ.get("PANDEMIC_PURE") == "1"
 IN_PLACE = not {"editable_wheel", "--inplace"}.isdisjoint(sys.argv)

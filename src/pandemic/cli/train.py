@@ -8,7 +8,7 @@ import typer
 from pandemic.cli import batch
 from pandemic.cli.output import complain, printable
 
-SHIPPED_GAMES = 22_000
+SHIPPED_GAMES = 70_000
 
 
 def train(

@@ -11,7 +11,7 @@ from pandemic.bots.features.rows import Rows, positive
 from pandemic.bots.features.team import Team
 from pandemic.bots.outlook import NO_RISK, Risk
 from pandemic.engine.codes import NONE
-from pandemic.engine.cubes import FULL
+from pandemic.engine.cubes import FULL, protector
 from pandemic.engine.state import COLOUR_STRIDE, MAX_SEATS, State
 
 _NOBODY: Final = 16  # Of the ways to say who can come first, and in how many steps.
@@ -100,10 +100,7 @@ class Sites:
         """1 while a pawn stays, or for one blow; 2 for more."""
         if self.atlas.shields != NONE and state.memory[self.atlas.shields + place]:
             return i64(state.memory[self.atlas.shields + place])
-        for piece in state.rules.hooks.protects:
-            if state.in_force(piece) and piece.protects(state, place, colour):
-                return 1
-        return 0
+        return i64(protector(state, place, colour) is not None)
 
     def _reach(self, place: i64, full: i64, cured: i64, risk: Risk) -> None:
         team = self.team
