@@ -15,6 +15,7 @@ from pandemic.engine.rules import Rules
 from pandemic.engine.slots import ONCE, Slot
 from pandemic.engine.state import HUBS, STATIONS, State
 from pandemic.engine.turn import PASS
+from pandemic.engine.verbs import Verb
 
 FAR: Final = 30
 _SHIELDS: Final = "quarantines"
@@ -29,6 +30,11 @@ def names_in(rules: Rules) -> Names:
         "slots": [slot.key for slot in rules.slots if _lasts(slot)],
         "places": rules.places,
     }
+
+
+def only_gives_back(verb: Verb) -> bool:
+    """Whether it only hands something back to the supply, which no action needs."""
+    return verb.anytime and verb.arguments[:1] in ((NUMBER,), (COLOUR,))
 
 
 def _lasts(slot: Slot) -> bool:
@@ -93,10 +99,7 @@ class Atlas:
         self.aims_at_place: Final = vec[i64](
             [verb.id > PASS.id and verb.arguments[:1] == (PLACE,) for verb in rules.verbs]
         )
-        # And whether it only hands something back to the supply, which no action needs.
-        self.gives_up: Final = vec[i64](
-            [verb.anytime and verb.arguments[:1] in ((NUMBER,), (COLOUR,)) for verb in rules.verbs]
-        )
+        self.gives_up: Final = vec[i64]([only_gives_back(verb) for verb in rules.verbs])
         self.names_fare: Final = vec[i64]([verb.arguments[:2] == (PLACE, CARD) for verb in rules.verbs])
         # For each role, its other ways to a cure, which may have another price.
         self.own_cures: Final = [[verb for verb in role.verbs if isinstance(verb, Cure)] for role in rules.roles]

@@ -1,48 +1,27 @@
 """Finds a win within this turn by trying every line that could lead to one."""
 
-from typing import Final
-
-from librt.vecs import vec
 from mypy_extensions import i64
 
+from pandemic.bots.atlas import only_gives_back
+from pandemic.bots.bound import Bound
 from pandemic.bots.choices import only_delays_infection
 from pandemic.bots.fingerprints import fingerprint
 from pandemic.engine.codes import NONE, PLACE, MoveList, first_of, seat_of
-from pandemic.engine.cures import cards_to_cure, cure_cards
-from pandemic.engine.decks import count_bits
 from pandemic.engine.events import CONTINUE
 from pandemic.engine.state import ONGOING, PLAYER_DISCARD, WON, State
 from pandemic.engine.turn import ACTIONS, PASS, advance, apply, play
-
-# The most cards or actions that a piece can save on the way to a cure, beyond what the cure's price shows. These only
-# cut the search short: too high a number costs time, and every win that is found is played out by the engine.
-SAVINGS: Final = {
-    "Archivist": 1,
-    "Borrowed Time": 2,
-    "Epidemiologist": 1,
-    "Field Operative": 2,
-    "Gene Splicer": 3,
-    "New Assignment": 3,
-    "Re-examined Research": 1,
-    "Sample Delivery": 1,
-    "station-upgrades": 1,
-}
-_CLEARED_BY_AN_EVENT: Final = 5
 
 
 class Endgame:
     """One search. With a `seat`, no other seat's events are played."""
 
     def __init__(self, state: State, seat: i64, limit: i64) -> None:
-        rules = state.rules
         self.root = state
         self.seat = seat
         self.positions_left = limit
         self._spare: i64 = 0  # Actions that the present pass leaves unused.
         self._seen: set[int] = set()
-        self._role_saves = vec[i64]([SAVINGS.get(role.name, 0) for role in rules.roles])
-        self._event_saves = vec[i64]([SAVINGS.get(event.name, 0) for event in rules.event_cards])
-        self._options_save: i64 = sum([SAVINGS.get(name, 0) for name in rules.options])
+        self._bound = Bound(state.rules)
 
     @property
     def gave_up(self) -> bool:
@@ -51,7 +30,7 @@ class Endgame:
     def solve(self) -> list[int] | None:
         """The moves of a win, or None if there is none or the search `gave_up`."""
         state = self.root
-        if state.result != ONGOING or not state.is_scheduled(ACTIONS) or not self._could_win(state):
+        if state.result != ONGOING or not state.is_scheduled(ACTIONS) or not self._bound.allows_a_win(state, 0):
             return None
         # Short wins are looked for first: spare actions multiply the lines that lead nowhere.
         for spare in range(max(state.actions - 1, i64(0)), -1, -1):
@@ -67,7 +46,7 @@ class Endgame:
         advance(state, moves)
         if state.result != ONGOING or state.revealed:
             return [] if state.result == WON and not state.revealed else None
-        if not self._could_win(state):
+        if not self._bound.allows_a_win(state, self._spare):
             return None
         key = int(fingerprint(state))
         if key in self._seen:
@@ -95,47 +74,13 @@ class Endgame:
             verb = state.rules.verb_of(first)
             if verb is PASS or (verb is CONTINUE and state.is_next(ACTIONS)):
                 continue
-            if verb.anytime and self.seat != NONE and seat_of(first) != self.seat:
+            if verb.anytime and (only_gives_back(verb) or (self.seat != NONE and seat_of(first) != self.seat)):
                 continue
             anywhere = moves.run_length(run) > 1 and len(verb.arguments) > 0 and verb.arguments[0] == PLACE
             for move in range(first, first + moves.run_length(run)):
                 if not anywhere or _matters(state, first_of(move)):
                     kinds[2 if verb.anytime else 1 if verb.travel else 0].append(move)
         return kinds[0] + kinds[1] + kinds[2]
-
-    def _could_win(self, state: State) -> bool:
-        """False only if the actions left are too few, or the team lacks the cards."""
-        rules = state.rules
-        seat = state.turn
-        events: i64 = 0
-        saved = self._options_save + self._role_saves[state.role(seat).id]
-        for index in range(len(rules.event_ids)):
-            card = rules.event_ids[index]
-            held = state.holder(card) != NONE
-            may_store = state.role(seat).stores_card and (held or state.has(PLAYER_DISCARD, card))
-            if held or may_store:
-                events += 1
-                saved += self._event_saves[index] * (2 if held and may_store else 1)
-        if not state.is_next(ACTIONS):  # An event may be half done.
-            events += 1
-            saved += 1
-        cures: i64 = 0
-        lacking: i64 = 0
-        absent: i64 = 0
-        for colour in range(rules.city_colours):
-            if not state.is_cured(colour):
-                cures += 1
-                need = cards_to_cure(state, seat, colour) - count_bits(cure_cards(state, seat, colour))
-                lacking += max(need, i64(0))
-                for other in range(state.players):
-                    if other != seat:
-                        need -= count_bits(cure_cards(state, other, colour))
-                absent += max(need, i64(0))
-        chores = max(_untreatable_places(state) - _CLEARED_BY_AN_EVENT * events, i64(0))
-        must_move = not state.has_station(state.pawn(seat)) or _is_stuck(state, lacking - saved)
-        if cures and must_move and not chores and not events:
-            chores = 1
-        return absent <= saved and cures + lacking + chores <= state.actions - self._spare + saved * max(cures, i64(1))
 
     def _trimmed(self, line: list[int]) -> list[int]:
         """Without the moves that the win does not need."""
@@ -157,14 +102,6 @@ class Endgame:
         return state.result == WON
 
 
-def _is_stuck(state: State, lacking: i64) -> bool:
-    """Whether cards must be handed over, and nobody is here to do it."""
-    for seat in range(state.players):
-        if seat != state.turn and state.pawn(seat) == state.pawn(state.turn):
-            return False
-    return lacking > 0
-
-
 def _matters(state: State, place: i64) -> bool:
     """Whether something could be done there. A flight to anywhere else is no better than one to the next stop."""
     rules = state.rules
@@ -184,13 +121,3 @@ def _matters(state: State, place: i64) -> bool:
             return True
     # Some cures depend on the colour of the station's city, so one city of each colour stands for the rest.
     return place == 0 or rules.colour_of[place] != rules.colour_of[place - 1]
-
-
-def _untreatable_places(state: State) -> i64:
-    count: i64 = 0
-    for colour in range(state.rules.city_colours, state.rules.colour_count):
-        if state.rules.untreatable >> colour & 1:
-            for place in range(state.rules.place_count):
-                if state.cubes_at(place, colour):
-                    count += 1
-    return count

@@ -20,7 +20,6 @@ from pandemic.engine.turn import ACTIONS, advance
 
 MOST_EFFORT: Final = 100
 _SEARCHES: Final = 400  # Of the next turn, at an effort of 1 and with the game in the balance.
-_ENDGAME_POSITIONS: Final = 100_000
 _ESCAPES: Final = 200  # Ends of the turn that are tried when the best ones are likely to lose at once.
 
 
@@ -37,6 +36,7 @@ class Effort:
         self.glances: i64 = 32 if is_deep else 12
         self.racers: i64 = 16 if level >= 0.5 else 8  # and the best of them, which get searches.
         self.peeks: i64 = 10 if is_deep else 4
+        self.positions: i64 = 1_000_000 if is_deep else 200_000  # In the search for a win in this turn.
         self.next_turn = MODEST if level >= 2 else NARROW
 
 
@@ -101,7 +101,7 @@ class Planner:
         return options if win is None else [win, *options]
 
     def win(self, state: State, seat: i64) -> Option | None:
-        line = Endgame(state, seat, _ENDGAME_POSITIONS).solve()
+        line = Endgame(state, seat, self.effort.positions).solve()
         return None if line is None else self.follow(state, line)
 
     def follow(self, state: State, line: list[int]) -> Option:
