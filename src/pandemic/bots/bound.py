@@ -60,7 +60,7 @@ HELP: Final = {
     "Re-examined Research": Help(cards=1, actions=1, trips=1),
     "Remote Treatment": Help(places=2),
     "Sample Delivery": Help(actions=1, trips=1),
-    "station-upgrades": Help(cheaper=1),
+    "station-upgrades": Help(cheaper=1, cards=1, actions=1, trips=1),
     **dict.fromkeys(_IDLE_EVENTS, _NO_HELP),
 }
 
