@@ -19,8 +19,8 @@ from pandemic.game import Game
 from pandemic.move import Move
 
 # The network expects the narrow search that it was trained with. Each bot's log-odds are a slope and a shift away,
-# which `benchmarks/bots.py strength` fits.
-CALIBRATION: Final = {"quick": (1.03, 0.6), "champion": (1.18, 0.79)}
+# which `python -m benchmarks.bots strength` fits.
+CALIBRATION: Final = {"quick": (1.045, 0.43), "champion": (1.18, 0.79)}
 
 
 class Plan:
