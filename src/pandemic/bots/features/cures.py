@@ -73,6 +73,16 @@ class Cures:
                     price = min(price, cure.price(state, seat, colour))
         return price
 
+    def _saved_up(self, state: State, seat: i64, colour: i64) -> i64:
+        """Samples that are still too few for a cure count as cards on their way. Rows of their own learn too slowly."""
+        count: i64 = 0
+        if self.atlas.has_own_cures:
+            for cure in self.atlas.own_cures[state.role(seat).id]:
+                if not cure.is_open(state, seat, colour):
+                    for known in self.atlas.colour_slots:
+                        count += known.slot.get(state, colour)
+        return count
+
     def _candidate(self, state: State, colour: i64, order: i64, any_colour: i64) -> None:
         """One of the players who are nearest to this cure."""
         team = self.team
@@ -84,8 +94,9 @@ class Cures:
             self.rows.add2(t.SHOWING, need, self._lacking(state, colour, seat))
         else:
             self.rows.add3(t.DRAWS, need, outlook.draws[seat], order)
-        if outlook.coming[seat * COLOUR_STRIDE + colour]:
-            self.rows.add2(t.COMING, need, outlook.coming[seat * COLOUR_STRIDE + colour])
+        coming = outlook.coming[seat * COLOUR_STRIDE + colour] + self._saved_up(state, seat, colour)
+        if coming:
+            self.rows.add2(t.COMING, need, coming)
         way = self.atlas.to_station[team.place[order]]
         if need <= 1:
             paid = self._way_with_a_card(state, colour, order, way) if way > 1 else way

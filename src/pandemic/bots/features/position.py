@@ -61,9 +61,6 @@ class Features:
             self.sites.danger += self.outlook.cards_now * (SURE // 8)
         first_site = self.sites.count
         self.sites.find(state, colour, standing)
-        for known in atlas.colour_slots:
-            if known.slot.get(state, colour) > 0:
-                self.rows.add2(t.COLOUR_SLOT, known.number, known.slot.get(state, colour))
         for known in atlas.naming_slots:
             if known.slot.get(state) == colour:
                 self.rows.add2(t.COLOUR_SLOT, known.number, standing)
