@@ -56,12 +56,12 @@ def test_analysis_does_not_depend_on_hidden_cards(analyst):
 
 
 def test_likely_games_are_won_more_often_than_unlikely_ones(analyst):
-    games = sorted(turn_starts(24)[::3], key=analyst.win_chance)
+    games = sorted(turn_starts(24, epidemics=7)[::3], key=analyst.win_chance)
     worst, best = (
         sum(play_on(game.copy(), bots.load("quick", 0)).result == "won" for game in some)
         for some in (games[:15], games[-15:])
     )
-    assert best >= max(worst + 3, 13)
+    assert best >= worst + 6
 
 
 @pytest.mark.parametrize(
