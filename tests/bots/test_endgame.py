@@ -69,6 +69,30 @@ def test_a_short_win_is_found_among_very_many_lines():
     assert wins(game, bots.winning_moves(game, limit=30_000))
 
 
+@pytest.mark.parametrize(
+    ("hand", "purple", "actions"),
+    [
+        ("Airlift", "Atlanta 2, Tokyo 3", 2),
+        ("Remote Treatment", "Atlanta 2, Tokyo 1, Lima 1", 1),
+        ("Mobile Hospital", "Chicago 1, Montreal 1", 2),
+        ("New Assignment", "Atlanta 2, Chicago 3, Montreal 3", 2),
+    ],
+)
+def test_it_finds_the_last_steps_against_the_superbug(hand, purple, actions):
+    game = scenario(
+        "Scientist in Atlanta",
+        f"Researcher in Cairo: {hand}",
+        rules=BOXES | {"challenges": ["superbug"]},
+        cubes={"purple": purple},
+        cured=["blue", "yellow", "black", "red", "purple"],
+        doses=[3, 5],
+        factories={"Karachi": 7},
+        actions=actions,
+    )
+    assert wins(game, bots.winning_moves(game, limit=30_000))
+    assert actions == 1 or bots.winning_moves(changed(game, actions=actions - 1), limit=30_000) is None
+
+
 def test_a_stored_event_is_played_to_make_room_for_another():
     game = scenario(
         "Contingency Planner in Lima: Paris, Milan, Essen, London, Madrid",

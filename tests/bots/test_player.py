@@ -203,6 +203,17 @@ def test_a_set_is_not_hoarded_for_the_purple_cure():
     assert "blue" in play_turn(game, load("quick")).position()["cured"]
 
 
+def test_the_field_operative_saves_up_samples_for_cures():
+    games = [Game.new(roles=["Field Operative", "Medic"], expansions=["on-the-brink"], seed=seed) for seed in range(8)]
+    histories = [play_on(game, load("quick")).history() for game in games]
+    assert sum(any(move.verb == "sample-cure" for move in history) for history in histories) >= 2
+
+
+def test_quick_often_beats_the_superbug():
+    games = [Game.new(players=3, challenges=["superbug"], seed=seed) for seed in range(10)]
+    assert sum(play_on(game, load("quick")).result == "won" for game in games) >= 3
+
+
 def test_a_bot_says_what_it_is_after_when_a_plan_begins():
     game = scenario(
         "Scientist in Chicago: Paris, Milan, Essen, London", "Medic in Lima", cured=["red", "black", "yellow"]
