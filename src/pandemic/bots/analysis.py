@@ -20,7 +20,7 @@ from pandemic.move import Move
 
 # The network expects the narrow search that it was trained with. Each bot's log-odds are a slope and a shift away,
 # which `python -m benchmarks.bots strength` fits.
-CALIBRATION: Final = {"quick": (1.045, 0.43), "champion": (1.11, 0.8)}
+CALIBRATION: Final = {"quick": (1.045, 0.43), "champion": (1.08, 0.81)}
 
 
 class Plan:
