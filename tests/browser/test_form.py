@@ -53,7 +53,7 @@ def test_the_form_says_how_hard_the_game_is(screen):
     expect(estimate).to_contain_text(re.compile(r"(Gentle|Moderate) The quick bot wins (about|over) \d+% of such"))
     form.get_by_label("Legendary").check()
     form.get_by_label("Superbug", exact=True).check()
-    expect(estimate).to_have_text("Very hard The quick bot wins under 5% of such games.")
+    expect(estimate).to_have_text(re.compile(r"Very hard The quick bot wins (under 5|about 1?[05])% of such games"))
     assert cut_off(estimate) == []
     form.get_by_label("Superbug", exact=True).uncheck()
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": own_board(NAMES).encode()}

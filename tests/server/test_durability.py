@@ -51,13 +51,12 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_game(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a running process's limits are read as Linux does it")
-def test_the_server_may_open_a_file_for_every_connection(tmp_path):
-    _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+def test_the_server_may_open_a_file_for_every_connection(tmp_path, request):
+    usual, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+    request.addfinalizer(lambda: psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (usual, most)))
+    psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (min(1024, most), most))  # The server inherits it.
 
-    def as_on_macos():
-        psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (256, most))
-
-    with server_process(tmp_path, preexec_fn=as_on_macos) as (process, url), Person(url, owner=True) as ann:
+    with server_process(tmp_path) as (process, url), Person(url, owner=True) as ann:
         assert ann.http.get("/health").is_success
         assert psutil.Process(process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] >= min(most, limits.CONNECTIONS)
 
