@@ -6,6 +6,7 @@ python -m benchmarks.bots speed [--yardstick PROGRAM]
 """
 
 import argparse
+import hashlib
 import math
 import resource
 import shelve
@@ -14,6 +15,7 @@ import time
 from collections import Counter
 from contextlib import nullcontext
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import powers
@@ -21,6 +23,7 @@ from pandemic import Game, boards, bots
 from pandemic.bots.errands import MODEST
 from pandemic.cli.batch import percent, print_table
 from pandemic.engine import catalogue
+from pandemic.lab.naming import SHIPPED_WEIGHTS
 from pandemic.lab.statistics import rate
 from pandemic.lab.suites import suite
 from pandemic.lab.workers import open_workers
@@ -78,11 +81,13 @@ def play(job: Job) -> Result:
 
 def play_all(arguments, deals: list[tuple[dict, int]]) -> list[Result]:
     jobs = [Job(arguments.bot, arguments.effort, arguments.weights, *deal) for deal in deals]
+    # Games that were kept under other weights are played again.
+    weights = hashlib.sha256(Path(arguments.weights or SHIPPED_WEIGHTS).read_bytes()).hexdigest()
     with shelve.open(arguments.keep) if arguments.keep else nullcontext({}) as kept:
         with open_workers(arguments.jobs) as workers:
-            for result in workers.in_order(play, [job for job in jobs if repr(job) not in kept]):
-                kept[repr(result.job)] = result
-        return [kept[repr(job)] for job in jobs]
+            for result in workers.in_order(play, [job for job in jobs if f"{weights} {job}" not in kept]):
+                kept[f"{weights} {result.job}"] = result
+        return [kept[f"{weights} {job}"] for job in jobs]
 
 
 def won(results: list[Result]) -> str:

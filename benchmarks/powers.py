@@ -25,7 +25,8 @@ def _is_special(game: Game, move: Move) -> bool:
     if role.name == "Field Operative":
         return move.verb == "sample-cure"  # Taking a sample is only the way to it.
     if role.name == "Gene Splicer" and move.verb == "cure":
-        colours = {state.rules.cure_colour[card.id] for card in state.rules.cards if card.name in move.spends}
+        spent = move.spends  # It plays the move on a copy.
+        colours = {state.rules.cure_colour[card.id] for card in state.rules.cards if card.name in spent}
         return len(colours) == 4 and move.targets[0].name != "purple"
     if role.name == "Generalist":
         return move.cost > 0 and move.verb != "pass" and state.actions == 1
